@@ -1,0 +1,25 @@
+/* PNG, JPEG and PDF files. Built without their libraries, these fail with HSTEGO_UNSUPPORTED. */
+#ifndef HS_IMAGE_IMAGE_H
+#define HS_IMAGE_IMAGE_H
+
+#include "picture/picture.h"
+
+enum { HS_IMAGE_SIGNATURE_SIZE = 32 };
+
+/* Whether a file that begins with these bytes is a picture or document, readable here or not. */
+bool hs_is_image(const uint8_t *bytes, size_t size);
+
+/*
+ * Reads a PNG or JPEG from its first byte, and gives its pixels in grey, which live in `storage`.
+ * For other kinds the error names a command that converts them.
+ */
+hstego_status hs_image_read(const hs_source *source, hs_buffer *storage, hs_pixels *pixels,
+                            hs_error *error);
+
+hs_canvas_open_fn hs_png_canvas_open;
+hs_canvas_open_fn hs_pdf_canvas_open;
+
+/* The first character of `text` that PNG and PDF pages have no glyph for, or 0. */
+uint32_t hs_image_missing_glyph(const char *text);
+
+#endif

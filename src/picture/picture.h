@@ -1,0 +1,55 @@
+/* Towers -> shapes -> SVG, and grey pixels or SVG -> towers. */
+#ifndef HS_PICTURE_PICTURE_H
+#define HS_PICTURE_PICTURE_H
+
+#include "base/stream.h"
+#include "hanoi/towers.h"
+#include "text/style.h"
+
+enum { HS_PICTURE_MAX_DISKS = 64, HS_PICTURE_MAX_TOWERS = 10000 };
+#define HS_PICTURE_MAX_PIXELS UINT64_C(100000000)
+
+/* Where a canvas writes its files. */
+typedef struct hs_files {
+    /* Called before the first byte of each file; `file` counts from 1. */
+    hstego_status (*begin)(void *context, uint32_t file, uint32_t files, hs_error *error);
+    void *context;
+    hs_sink bytes;
+} hs_files;
+
+/* Something that turns shapes into files: SVG here, PNG and PDF in the program. */
+typedef struct hs_canvas hs_canvas;
+typedef hstego_status hs_canvas_open_fn(const hs_files *out, hs_canvas **canvas, hs_error *error);
+
+hs_canvas_open_fn hs_svg_canvas_open;
+
+/* Opens a sink that gathers towers and draws them on finishing. `style`'s strings must last. */
+hstego_status hs_picture_writer_open(const hs_style *style, hs_canvas_open_fn *open_canvas,
+                                     const hs_files *out, hs_tower_sink **writer, hs_error *error);
+
+/* A byte of grey to a pixel, row after row. */
+typedef struct hs_pixels {
+    const uint8_t *grey;
+    uint32_t width, height;
+} hs_pixels;
+
+/* The pages of one note, in any order. It keeps their towers, not their pixels. */
+typedef struct hs_album hs_album;
+
+/* NULL without memory. */
+hs_album *hs_album_new(void);
+void hs_album_free(hs_album *album);
+
+/* Each reads one page. The name, which may be NULL, must outlive the album. */
+hstego_status hs_album_add_pixels(hs_album *album, const hs_pixels *pixels, const char *name,
+                                  hs_error *error);
+hstego_status hs_album_add_svg(hs_album *album, const hs_source *source, hs_error *error);
+
+/* Whether a file that begins with these bytes (up to 512) is SVG. */
+bool hs_is_svg(const uint8_t *bytes, size_t size);
+
+/* Hands the towers to `sink` in order, without finishing it. A missing page is missing towers. */
+hstego_status hs_album_read(const hs_album *album, hs_peg_order order, hs_tower_sink *sink,
+                            hs_error *error);
+
+#endif

@@ -1,0 +1,31 @@
+/* How towers are presented, in text and in pictures alike. */
+#ifndef HS_TEXT_STYLE_H
+#define HS_TEXT_STYLE_H
+
+#include "hstego.h"
+
+typedef enum hs_purpose {
+    HS_FOR_NOTE,    /* the towers alone */
+    HS_FOR_TABLE,   /* each with its move count and character */
+    HS_FOR_SHEET,   /* a worksheet: title, rules, and numbered towers with room for an answer */
+    HS_FOR_ANSWERS, /* the worksheet with move counts and characters filled in */
+} hs_purpose;
+
+typedef struct hs_style {
+    hstego_format format;
+    hs_purpose purpose;
+    bool numbered;
+    hstego_alphabet alphabet; /* the characters that move counts stand for, if any */
+    const char *title;        /* one line of UTF-8 without control characters, or NULL */
+    const char *remark;       /* pictures only: a line of small print under the title, or NULL */
+    hstego_paper paper;
+} hs_style;
+
+enum { HS_TITLE_MAX = 200 }; /* bytes */
+
+/* A worksheet's words. They must never give away that it holds a message. */
+#define HS_SHEET_TITLE "Tower of Hanoi: count the moves"
+#define HS_SHEET_RULE_1 "Move one disk at a time from peg A to peg C, never onto a smaller disk."
+#define HS_SHEET_RULE_2 "Each position is from the shortest game. How many moves have been played?"
+
+#endif

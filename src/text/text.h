@@ -1,0 +1,32 @@
+/* Towers <-> text. */
+#ifndef HS_TEXT_TEXT_H
+#define HS_TEXT_TEXT_H
+
+#include "base/stream.h"
+#include "hanoi/towers.h"
+#include "text/style.h"
+
+/*
+ * Opens a sink that writes towers to `out` in a text format. What `style` points to must outlive
+ * it. Fails with HSTEGO_MISUSE if the format can't carry the style, or if the title would be read
+ * as part of the note.
+ */
+hstego_status hs_text_writer_open(const hs_style *style, hs_sink out, hs_tower_sink **writer,
+                                  hs_error *error);
+
+typedef struct hs_reading {
+    hs_peg_order order;
+    uint32_t note; /* which of several notes, from 1; with 0, several are an error */
+    bool join;     /* several notes are one */
+    bool loose;    /* not a note but separate positions: any sizes, in the order given */
+} hs_reading;
+
+/*
+ * Finds the towers in `sources`, read one after another, and hands them to `sink` in the note's
+ * order, without finishing it. A damaged or missing tower is a flaw for the sink, not a failure.
+ * Blank input has no towers; other input without towers fails.
+ */
+hstego_status hs_text_read(const hs_source *sources, size_t count, const hs_reading *reading,
+                           hs_tower_sink *sink, hs_error *error);
+
+#endif

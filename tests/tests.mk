@@ -1,0 +1,29 @@
+# Each tests/unit/test_NAME.c is a cmocka program, run from the top of the tree.
+
+TEST_NAMES := $(patsubst tests/unit/test_%.c,%,$(sort $(wildcard tests/unit/test_*.c)))
+TEST_SUPPORT := $(call objects,$(call sources,tests/support))
+TEST_LIBS := $(call probe,--libs,cmocka,-lcmocka) -pthread
+TEST_CPPFLAGS := -Itests $(call probe,--cflags,cmocka)
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+.PHONY: test test-sanitize bench $(TEST_NAMES:%=test-%)
+test: $(TEST_NAMES:%=test-%)
+
+# Tests find the program under test on their PATH.
+$(TEST_NAMES:%=test-%): test-%: $(BUILD)/tests/test_% $(BUILD)/hstego
+	PATH="$(abspath $(BUILD)):$$PATH" $<
+
+$(BUILD)/obj/tests/%.o: HS_CPPFLAGS += $(TEST_CPPFLAGS)
+$(TEST_NAMES:%=$(BUILD)/tests/test_%): $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o \
+		$(TEST_SUPPORT) $(BUILD)/libhstego.a
+	@mkdir -p $(@D)
+	@$(LINK) -o $@ $(filter %.o,$^) $(BUILD)/libhstego.a $(TEST_LIBS) $(LIBRARY_LIBS) $(LDLIBS)
+
+# `make test-sanitize ONLY=seal` runs one program.
+test-sanitize:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' HARDEN_CFLAGS= \
+		$(if $(ONLY),$(ONLY:%=test-%),test)
+
+# The *.mk files add to BENCHES. One runs at a time, so that they don't disturb each other.
+bench:
+	@$(MAKE) --no-print-directory -j1 $(BENCHES)
