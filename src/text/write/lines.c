@@ -1,0 +1,116 @@
+/* A tower to a line, with whatever stands before and after it. */
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "text/decimal.h"
+#include "text/write/writer.h"
+
+enum {
+    TABULATE_FROM = 256,   /* towers */
+    BATCH_ROOM = 32 * 1024 /* text made between two looks at the buffer */
+};
+
+static hstego_status add_number(hs_writer *writer, hs_error *error)
+{
+    hs_buffer *const text = &writer->text;
+
+    text->size += hs_put_decimal(text->bytes + text->size, writer->towers + 1);
+    return hs_buffer_append(text, ". ", 2, error);
+}
+
+/* Sets the width of a table's counts to that of the game's last. */
+static hstego_status measure_counts(hs_writer *writer, uint32_t disks, hs_error *error)
+{
+    uint8_t ones[HSTEGO_MAX_DISKS / 8];
+
+    memset(ones, 0xFF, hs_bytes_for(disks));
+    HS_TRY(hs_writer_count(writer, ones, 0, disks, error));
+    writer->count_width = writer->answer.size;
+    return HSTEGO_OK;
+}
+
+static hstego_status add_table_count(hs_writer *writer, hs_error *error)
+{
+    const size_t size = writer->answer.size;
+
+    HS_TRY(hs_buffer_fill(&writer->text, ' ', hs_max(writer->count_width, size) - size, error));
+    HS_TRY(hs_writer_add(writer, (const char *)writer->answer.bytes, error));
+    return hs_writer_add(writer, " moves -- ", error);
+}
+
+/* Pads a tower of `size` bytes so that the answers of small towers form a column. */
+static hstego_status add_answer(hs_writer *writer, size_t size, hs_error *error)
+{
+    const size_t widest = writer->speller.room - 2 * HS_PIECE_SIZE;
+    const size_t column = widest + (writer->notation->lists != NULL ? 15 : 5);
+    const bool blank = writer->style.purpose == HS_FOR_SHEET;
+
+    HS_TRY(hs_buffer_fill(&writer->text, ' ', hs_max(column, size + 2) - size, error));
+    HS_TRY(hs_writer_add(writer, HS_ANSWER_LEAD, error));
+    return hs_writer_add(writer, blank ? HS_ANSWER_BLANK : (const char *)writer->answer.bytes,
+                         error);
+}
+
+static hstego_status add_line(hs_writer *writer, const uint8_t *bits, size_t at, hs_error *error)
+{
+    const hs_purpose purpose = writer->style.purpose;
+    const hs_speller *const speller = &writer->speller;
+    const bool solved = purpose == HS_FOR_TABLE || purpose == HS_FOR_ANSWERS;
+    hs_buffer *const text = &writer->text;
+
+    HS_TRY(hs_writer_room(writer, HS_DECIMAL_MAX, error));
+    const size_t start = text->size;
+    if (solved)
+        HS_TRY(hs_writer_count(writer, bits, at, speller->disks, error));
+    if (writer->style.numbered)
+        HS_TRY(add_number(writer, error));
+    if (purpose == HS_FOR_TABLE)
+        HS_TRY(add_table_count(writer, error));
+    HS_TRY(hs_buffer_reserve(text, speller->room, error));
+    text->size = (size_t)(hs_spell(speller, bits, at, text->bytes + text->size) - text->bytes);
+    if (purpose == HS_FOR_SHEET || purpose == HS_FOR_ANSWERS)
+        HS_TRY(add_answer(writer, text->size - start, error));
+    if (solved) {
+        char caption[HS_CAPTION_SIZE];
+
+        hs_writer_caption(writer, bits, at, speller->disks, caption);
+        HS_TRY(hs_writer_add(writer, caption, error));
+    }
+    writer->towers++;
+    return hs_buffer_append(text, "\n", 1, error);
+}
+
+static hstego_status add_plain_lines(hs_writer *writer, const hs_towers *towers, hs_error *error)
+{
+    const hs_speller *const speller = &writer->speller;
+    const size_t batch = hs_max(BATCH_ROOM / speller->room, 1);
+    hs_buffer *const text = &writer->text;
+
+    for (size_t done = 0; done < towers->count; done += batch) {
+        const size_t count = hs_min(batch, towers->count - done);
+
+        HS_TRY(hs_writer_room(writer, count * speller->room, error));
+        const uint8_t *const end = hs_spell_lines(speller, towers->bits, done * towers->disks,
+                                                  count, text->bytes + text->size);
+        text->size = (size_t)(end - text->bytes);
+    }
+    writer->towers += towers->count;
+    return HSTEGO_OK;
+}
+
+hstego_status hs_write_lines(hs_writer *writer, const hs_towers *towers, hs_error *error)
+{
+    if (writer->speller.disks != towers->disks)
+        HS_TRY(hs_speller_open(&writer->speller, writer->notation, towers->disks, error));
+    if (writer->towers + towers->count >= TABULATE_FROM)
+        HS_TRY(hs_speller_tabulate(&writer->speller, error));
+    if (writer->style.purpose == HS_FOR_NOTE && !writer->style.numbered)
+        return add_plain_lines(writer, towers, error);
+
+    if (writer->style.purpose == HS_FOR_TABLE && writer->towers == 0)
+        HS_TRY(measure_counts(writer, towers->disks, error));
+    for (size_t i = 0; i < towers->count; i++)
+        HS_TRY(add_line(writer, towers->bits, i * towers->disks, error));
+    return HSTEGO_OK;
+}
