@@ -1,0 +1,104 @@
+#include "note/model/network.h"
+
+#include <string.h>
+
+/* Weights are stored with half their range added. */
+enum { BYTE_ZERO = 128, NIBBLE_ZERO = 8, SUM_PER_LOGIT = HS_ONE * HS_ONE / 256 };
+enum { FIRST_TRAIL = HS_INPUTS - HS_TRAIL };
+
+static int16_t byte_weight(const uint8_t *weights, size_t index)
+{
+    return (int16_t)(weights[index] - BYTE_ZERO);
+}
+
+static int32_t nibble_weight(const uint8_t *weights, size_t index)
+{
+    const uint32_t pair = weights[index / 2];
+
+    return (int32_t)(index % 2 == 0 ? pair >> 4U : pair & 0xFU) - NIBBLE_ZERO;
+}
+
+void hs_network_start(hs_network *network, const hs_table *table)
+{
+    for (size_t unit = 0; unit < HS_UNITS; unit++) {
+        for (size_t i = 0; i < HS_INPUTS; i++)
+            network->layer1[unit][i] =
+                byte_weight(table->bytes + HS_AT_LAYER1, unit * HS_INPUTS + i);
+        for (size_t i = 0; i < HS_UNITS; i++)
+            network->layer2[unit][i] =
+                byte_weight(table->bytes + HS_AT_LAYER2, unit * HS_UNITS + i);
+    }
+    memset(network->inputs, 0, sizeof network->inputs);
+}
+
+static void gather_inputs(int16_t *inputs, const hs_table *table, const hs_context *context)
+{
+    memset(inputs, 0, FIRST_TRAIL * sizeof *inputs);
+    for (size_t i = FIRST_TRAIL; i < HS_INPUTS; i++)
+        inputs[i] = (int16_t)(inputs[i] * (HS_TRAIL_FADE - 1) / HS_TRAIL_FADE);
+    for (const hs_tap *tap = hs_taps; tap < hs_taps + HS_TAPS; tap++) {
+        const uint8_t *row = hs_table_find(table, tap->shelf, context->hash[tap->context]);
+        const int32_t step = tap->input < FIRST_TRAIL ? HS_INPUT_STEP : HS_TRAIL_STEP;
+        const size_t width = row == NULL ? 0 : hs_shelf_shapes[tap->shelf].width;
+        int16_t *input = inputs + tap->input;
+
+        for (size_t i = 0; i < width; i += 2) {
+            input[i] = (int16_t)(input[i] + step * nibble_weight(row, i));
+            input[i + 1] = (int16_t)(input[i + 1] + step * nibble_weight(row, i + 1));
+        }
+    }
+}
+
+static inline int32_t dot(const int16_t *weights, const int16_t *values, size_t count)
+{
+    int32_t sum = 0;
+
+    for (size_t i = 0; i < count; i++)
+        sum += weights[i] * values[i];
+    return sum;
+}
+
+static int16_t rectify(int32_t sum)
+{
+    const int32_t positive = sum > 0 ? sum : 0;
+
+    return (int16_t)hs_within((positive + HS_ONE / 2) / HS_ONE, HS_UNIT_MAX);
+}
+
+void hs_network_run(hs_network *network, const hs_table *table, const hs_context *context)
+{
+    int16_t *hidden = network->hidden;
+
+    gather_inputs(network->inputs, table, context);
+    hidden[0] = HS_BIAS;
+    for (size_t unit = 1; unit < HS_UNITS; unit++)
+        hidden[unit] = rectify(dot(network->layer1[unit], network->inputs, HS_INPUTS));
+    network->units[0] = HS_BIAS;
+    for (size_t unit = 1; unit < HS_UNITS; unit++)
+        network->units[unit] =
+            (int16_t)(hidden[unit] + rectify(dot(network->layer2[unit], hidden, HS_UNITS)));
+}
+
+static hs_opinion opinion_from(int32_t sum, hs_node_kind kind)
+{
+    return (hs_opinion){hs_within(sum / SUM_PER_LOGIT, HS_LOGIT_MAX), kind};
+}
+
+hs_opinion hs_network_ask(const hs_network *network, const hs_table *table, uint32_t node)
+{
+    const uint32_t hash = hs_context_mix(0, node);
+    const uint8_t *row = hs_table_find(table, HS_SHELF_WIDE_NODE, hash);
+    int32_t sum = 0;
+
+    if (row != NULL) {
+        for (size_t i = 0; i < HS_UNITS; i++)
+            sum += byte_weight(row, i) * network->units[i];
+        return opinion_from(sum, HS_NODE_WIDE);
+    }
+    row = hs_table_find(table, HS_SHELF_NARROW_NODE, hash);
+    if (row == NULL)
+        return opinion_from(0, HS_NODE_UNKNOWN);
+    for (size_t i = 0; i < HS_NARROW_UNITS; i++)
+        sum += nibble_weight(row, i) * network->units[i];
+    return opinion_from(sum * HS_NARROW_STEP, HS_NODE_NARROW);
+}

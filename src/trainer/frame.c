@@ -1,0 +1,150 @@
+#include "trainer/frame.h"
+
+#include <string.h>
+
+#include "note/model/spelling.h"
+
+/*
+ * Bytes that play like parts stand together. The digit between two of them says how strongly they
+ * are kept apart: the tree divides a range at its strongest gap. Other bytes follow, in order.
+ */
+static const char families[] =
+    " 5\n1\r2\t4.2!2?3,2:1;4-2/1_3'2\"3(1)2@1#1&1*1+1=1%1$6"
+    "0110203040506070809"
+    "7e1E3a1A4i1I2y1Y3o1O2u1U6"
+    "t1T3d1D4s1S2z1Z2x1X5n1N3m1M4r1R3l1L5h1H3w1W4c1C2k1K2q1Q3g1G2j1J4p1P2b1B3f1F2v1V";
+
+typedef struct {
+    uint8_t bytes[256];
+    uint8_t gap_before[256];
+    uint64_t weight_before[257];
+} leaves;
+
+static void order_leaves(leaves *all)
+{
+    bool placed[256] = {false};
+    size_t count = 0;
+
+    for (size_t i = 0; i < sizeof families - 1; i += 2) {
+        all->bytes[count] = (uint8_t)families[i];
+        all->gap_before[count] = i == 0 ? 0 : (uint8_t)(families[i - 1] - '0');
+        placed[all->bytes[count++]] = true;
+    }
+    all->gap_before[count] = 8;
+    for (size_t byte = 0; byte < 256; byte++) {
+        if (!placed[byte])
+            all->bytes[count++] = (uint8_t)byte;
+    }
+}
+
+static void weigh_leaves(leaves *all, const hs_lesson *survey)
+{
+    uint64_t counts[256] = {0};
+
+    for (size_t i = 0; i < survey->count; i++) {
+        const hs_draft *text = &survey->samples[i].text;
+
+        for (size_t at = 0; at < text->size; at++)
+            counts[text->bytes[at]] += (text->bytes[at] & 0xC0U) != 0x80;
+    }
+    for (size_t leaf = 0; leaf < 256; leaf++)
+        all->weight_before[leaf + 1] = all->weight_before[leaf] + counts[all->bytes[leaf]] + 1;
+}
+
+/* Among the strongest gaps, picks the one that halves the weight most nearly. */
+static size_t best_split(const leaves *all, size_t first, size_t last)
+{
+    size_t best = first + 1;
+    uint64_t best_score = 0;
+
+    for (size_t split = first + 1; split <= last; split++) {
+        const uint64_t left = all->weight_before[split] - all->weight_before[first];
+        const uint64_t right = all->weight_before[last + 1] - all->weight_before[split];
+        const uint64_t score =
+            ((uint64_t)all->gap_before[split] << 56U) + (left < right ? left : right);
+
+        if (score > best_score) {
+            best_score = score;
+            best = split;
+        }
+    }
+    return best;
+}
+
+static void write_tree(hs_frame *frame, const hs_lesson *survey)
+{
+    leaves all = {0};
+    size_t first[255] = {0};
+    size_t last[255] = {255};
+
+    order_leaves(&all);
+    weigh_leaves(&all, survey);
+    for (size_t leaf = 0; leaf < 256; leaf++) {
+        frame->bytes[HS_AT_BYTES + leaf] = all.bytes[leaf];
+        frame->bytes[HS_AT_RANKS + all.bytes[leaf]] = (uint8_t)leaf;
+    }
+    for (size_t node = 0; node < 255; node++) {
+        const size_t split = best_split(&all, first[node], last[node]);
+
+        frame->bytes[HS_AT_SPLITS + node] = (uint8_t)split;
+        if (split - 1 > first[node]) {
+            first[node + 1] = first[node];
+            last[node + 1] = split - 1;
+        }
+        if (split < last[node]) {
+            first[node + split - first[node]] = split;
+            last[node + split - first[node]] = last[node];
+        }
+    }
+}
+
+/* No exp(): C libraries differ in its last bit. */
+static void write_curve(hs_frame *frame)
+{
+    const double e_to_an_eighth = 1.1331484530668263;
+    const size_t middle = HS_CURVE_POINTS / 2;
+    double odds = 1;
+
+    for (size_t step = 0; step <= middle; step++) {
+        const uint32_t rounded = (uint32_t)(HS_CERTAIN / (1 + odds) + 0.5);
+        const uint32_t unlikely = rounded > 0 ? rounded : 1;
+
+        hs_frame_set_field(frame, HS_AT_CURVE + 2 * (middle - step), unlikely);
+        hs_frame_set_field(frame, HS_AT_CURVE + 2 * (middle + step), HS_CERTAIN - unlikely);
+        odds *= e_to_an_eighth;
+    }
+}
+
+hs_frame hs_frame_make(const hs_lesson *survey)
+{
+    hs_frame frame;
+
+    hs_table_open(&frame.view, NULL);
+    frame.bytes = hs_must_allocate(frame.view.size, 1);
+    frame.view.bytes = frame.bytes;
+    write_tree(&frame, survey);
+    write_curve(&frame);
+    return frame;
+}
+
+void hs_frame_set_field(hs_frame *frame, size_t at, uint32_t value)
+{
+    frame->bytes[at] = (uint8_t)(value >> 8U);
+    frame->bytes[at + 1] = (uint8_t)value;
+}
+
+void hs_frame_spell(const hs_frame *frame, const hs_draft *text, size_t at, hs_spelt *spelt)
+{
+    hs_spelling spelling;
+    bool answer = false;
+
+    hs_spelling_start(&spelling);
+    spelt->questions = 0;
+    do {
+        answer = hs_spelling_ask(&spelling, &frame->view, text->bytes + at, text->size - at);
+        spelt->nodes[spelt->questions] = spelling.node;
+        spelt->answers[spelt->questions++] = answer;
+    } while (!hs_spelling_answer(&spelling, &frame->view, answer));
+    spelt->character = spelling.character;
+    spelt->size = spelling.size;
+}

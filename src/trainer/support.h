@@ -1,0 +1,55 @@
+/* What every part of the trainer needs: memory, growing text, and repeatable chance. */
+#ifndef HS_TRAINER_SUPPORT_H
+#define HS_TRAINER_SUPPORT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+/* Bytes that belong to someone else. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} hs_span;
+
+/* Bytes that grow. All zero is empty; free() the bytes when done. */
+typedef struct {
+    uint8_t *bytes;
+    size_t size;
+    size_t capacity;
+} hs_draft;
+
+typedef struct {
+    uint64_t state;
+} hs_dice;
+
+/* Prints "subject: problem" and exits. */
+_Noreturn void hs_quit(const char *subject, const char *problem);
+
+/* Returns zeroed memory, or exits. */
+void *hs_must_allocate(size_t count, size_t size);
+
+/* Appends bytes, which must not lie in the draft. */
+void hs_draft_add(hs_draft *draft, const void *bytes, size_t size);
+
+/* Appends one byte. */
+void hs_draft_add_byte(hs_draft *draft, uint32_t byte);
+
+/* Returns the whole of directory/name, or exits. */
+hs_draft hs_draft_read(const char *directory, const char *name);
+
+/* Returns what comes before the first separator, and drops both from *rest. */
+hs_span hs_span_cut(hs_span *rest, uint8_t separator);
+
+/* Returns whether two spans hold the same bytes. */
+bool hs_span_equal(hs_span a, hs_span b);
+
+/* Returns a number below limit, which is not 0. */
+uint32_t hs_dice_roll(hs_dice *dice, size_t limit);
+
+/* Returns true that many times in a hundred. */
+bool hs_dice_chance(hs_dice *dice, uint32_t percent);
+
+#endif
