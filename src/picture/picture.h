@@ -6,7 +6,7 @@
 #include "hanoi/towers.h"
 #include "text/style.h"
 
-enum { HS_PICTURE_MAX_DISKS = 64, HS_PICTURE_MAX_TOWERS = 10000 };
+enum { HS_PICTURE_MAX_DISKS = 64, HS_PICTURE_MAX_TOWERS = 10000, HS_PICTURE_MAX_SIDE = 1000000 };
 #define HS_PICTURE_MAX_PIXELS UINT64_C(100000000)
 
 /* Where a canvas writes its files. */
@@ -32,6 +32,9 @@ typedef struct hs_pixels {
     const uint8_t *grey;
     uint32_t width, height;
 } hs_pixels;
+
+/* Fails with HSTEGO_LIMIT if a picture of this size is too large to read. `name` may be NULL. */
+hstego_status hs_admit_pixels(uint32_t width, uint32_t height, const char *name, hs_error *error);
 
 /* The pages of one note, in any order. It keeps their towers, not their pixels. */
 typedef struct hs_album hs_album;
