@@ -75,3 +75,18 @@ hs_source hs_span_source(hs_span *span, const char *name)
 {
     return (hs_source){read_span, span, name};
 }
+
+static hstego_status read_peeked(void *context, uint8_t *bytes, size_t capacity, size_t *size,
+                                 hs_error *error)
+{
+    hs_peeked *const peeked = context;
+
+    if (peeked->start.size > 0)
+        return read_span(&peeked->start, bytes, capacity, size, error);
+    return hs_read(&peeked->rest, bytes, capacity, size, error);
+}
+
+hs_source hs_peeked_source(hs_peeked *peeked)
+{
+    return (hs_source){read_peeked, peeked, peeked->rest.name};
+}

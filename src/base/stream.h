@@ -40,4 +40,13 @@ hs_sink hs_buffer_sink(hs_buffer *buffer);
 /* A source that uses up `span`. */
 hs_source hs_span_source(hs_span *span, const char *name);
 
+/* A source whose start has been read already, to see what it is. */
+typedef struct hs_peeked {
+    hs_span start;
+    hs_source rest;
+} hs_peeked;
+
+/* Gives the start again, then the rest. */
+hs_source hs_peeked_source(hs_peeked *peeked);
+
 #endif

@@ -1,0 +1,37 @@
+#include "note/kind.h"
+
+#include "note/bare.h"
+#include "note/packed.h"
+#include "note/repaired.h"
+#include "note/sealed.h"
+
+bool hs_may_be_sealed(const hs_received *note)
+{
+    return note->lost == NULL && note->short_last == 0 && note->bits / 8 >= HS_SEALED_MIN;
+}
+
+hs_kind hs_kind_of(const hs_received *note)
+{
+    const hs_span bytes = hs_received_span(note);
+    const bool whole = note->lost == NULL && (!note->ended || note->bits % 8 == 0);
+    hs_repair_shape shape;
+    hs_field field;
+
+    if (whole &&
+        (bytes.size > HS_REPAIRED_MAX ? bytes.bytes[0] == HS_PACKED_MARK : hs_packed_holds(bytes)))
+        return HS_KIND_PACKED;
+    hs_field_init(&field);
+    if (hs_repaired_header(&field, note, &shape))
+        return HS_KIND_REPAIRED;
+    if (whole && hs_is_text(bytes))
+        return HS_KIND_BARE;
+    return hs_may_be_sealed(note) ? HS_KIND_SEALED : HS_KIND_UNKNOWN;
+}
+
+bool hs_begins_like_note(hs_span start)
+{
+    const hs_span characters = {start.bytes, hs_utf8_whole_size(start.bytes, start.size)};
+
+    return hs_packed_begins(start) || hs_has_header(start) ||
+           (characters.size > 0 && hs_is_text(characters));
+}

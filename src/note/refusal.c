@@ -1,0 +1,105 @@
+#include "note/refusal.h"
+
+#include <inttypes.h>
+
+#include "note/bare.h"
+#include "note/kind.h"
+#include "note/packed.h"
+#include "note/repaired.h"
+
+static const char compare_advice[] = "compare the towers with the original, or ask for it again";
+static const char key_advice[] = "if it is sealed, give its key: -p, --passphrase-file FILE, or "
+                                 "-i KEYFILE --from SENDER";
+
+hstego_status hs_refuse_incomplete(const hs_received *note, hs_error *error)
+{
+    if (note->lost != NULL) {
+        hs_error_clear(error);
+        return error->status = HSTEGO_DAMAGED;
+    }
+    if (note->short_last != 0)
+        hs_fail(error, HSTEGO_DAMAGED,
+                "the last tower has %" PRIu32 " disk%s and the others %" PRIu32
+                ", which does not make a whole note",
+                note->short_last, hs_plural(note->short_last), note->chunk);
+    else
+        hs_fail(error, HSTEGO_DAMAGED,
+                "these towers of %" PRIu32 " disk%s don't make whole bytes, so some may be lost",
+                note->chunk, hs_plural(note->chunk));
+    return hs_advise(error, compare_advice);
+}
+
+hstego_status hs_refuse_salvaged(const hs_received *part, hs_error *error)
+{
+    if (part->lost != NULL || part->bits % 8 != 0)
+        return hs_refuse_incomplete(part, error);
+    return hs_fail(error, HSTEGO_DAMAGED, "only a part of the note could be read as text");
+}
+
+hstego_status hs_refuse_unmendable(hs_error *error)
+{
+    hs_fail(error, HSTEGO_DAMAGED, "the note has repair data, but too much is wrong or missing");
+    return hs_advise(error, compare_advice);
+}
+
+static hstego_status refuse_changed_packed(hs_error *error)
+{
+    hs_fail(error, HSTEGO_DAMAGED, "the note fails its check: a tower was changed, lost or added");
+    return hs_advise(error, compare_advice);
+}
+
+hstego_status hs_refuse_unknown(const hs_received *note, hs_error *error)
+{
+    const hs_span bytes = hs_received_span(note);
+
+    if (!hs_may_be_sealed(note)) {
+        if (note->lost != NULL || (note->ended && note->bits % 8 != 0))
+            return hs_refuse_incomplete(note, error);
+        if (hs_packed_begins(bytes))
+            return refuse_changed_packed(error);
+        hs_fail(error, HSTEGO_DAMAGED,
+                "the towers are sound, but they spell no text, and are too few for a sealed note");
+        return hs_advise(error, "%s; --raw gives their bytes as they are", compare_advice);
+    }
+    if (hs_packed_begins(bytes))
+        refuse_changed_packed(error);
+    else if (bytes.size > HS_REPAIRED_MAX && bytes.bytes[0] == HS_PACKED_MARK)
+        hs_fail(error, HSTEGO_UNSUPPORTED, "the note is sealed, or needs a newer hstego");
+    else if (hs_is_partly_text(note))
+        hs_fail(error, HSTEGO_NEEDS_KEY,
+                "the towers spell something that is only partly text: one may be changed or lost");
+    else
+        hs_fail(error, HSTEGO_NEEDS_KEY, "the towers spell no text: the note is sealed or changed");
+    return hs_advise(error, key_advice);
+}
+
+hstego_status hs_refuse_key(const hs_received *note, const hs_key *key, bool intact,
+                            hs_error *error)
+{
+    const hs_kind kind = hs_kind_of(note);
+    const char *const secret = key->mode == HS_KEY_PASS ? "passphrase" : "keys";
+
+    if (kind == HS_KIND_BARE || kind == HS_KIND_PACKED) {
+        hs_fail(error, HSTEGO_WRONG_KEY, "the note is not sealed, so anyone could have written it");
+        return hs_advise(error, "to read it all the same, decode it without a key");
+    }
+    if (note->lost != NULL || note->short_last != 0)
+        return hs_refuse_incomplete(note, error);
+    if (!hs_may_be_sealed(note)) {
+        hs_fail(error, HSTEGO_DAMAGED, "these are too few towers for a sealed note");
+        return hs_advise(error, compare_advice);
+    }
+    if (intact)
+        hs_fail(error, HSTEGO_WRONG_KEY, "the note arrived whole, but not for this %s",
+                key->mode == HS_KEY_PASS ? "passphrase" : "pair of keys");
+    else
+        hs_fail(error, HSTEGO_WRONG_KEY,
+                "wrong %s, or a tower was changed, lost or added: the two can't be told apart",
+                secret);
+    hs_advise(error, key->mode == HS_KEY_PASS
+                         ? "check the passphrase's capitals and spaces, and that the note was "
+                           "sealed with a passphrase and not with keys"
+                         : "check that -i is the reader's key and --from the sender's, and that "
+                           "the note was sealed with keys and not with a passphrase");
+    return intact ? error->status : hs_advise(error, "then %s", compare_advice);
+}

@@ -1,0 +1,171 @@
+#include "note/repaired.h"
+
+#include <string.h>
+
+#include "note/check.h"
+
+enum { MARK = 0xFA, FIELDS_SIZE = 4, HEADER_PARITY = HS_HEADER_SIZE - FIELDS_SIZE };
+
+static size_t divide_up(size_t dividend, size_t divisor)
+{
+    return (dividend + divisor - 1) / divisor;
+}
+
+static size_t data_size_of(hs_repair_shape shape)
+{
+    return shape.inner_size + HS_CHECK_SIZE;
+}
+
+static size_t codewords_of(hs_repair_shape shape)
+{
+    return divide_up(data_size_of(shape), HS_CODEWORD_MAX - shape.parity);
+}
+
+static size_t body_size_of(hs_repair_shape shape)
+{
+    return data_size_of(shape) + codewords_of(shape) * shape.parity;
+}
+
+static void write_fields(hs_repair_shape shape, uint8_t fields[FIELDS_SIZE])
+{
+    fields[0] = MARK;
+    fields[1] = (uint8_t)shape.parity;
+    fields[2] = (uint8_t)(shape.inner_size >> 8);
+    fields[3] = (uint8_t)shape.inner_size;
+}
+
+static void find_check(hs_repair_shape shape, const uint8_t *inner, uint8_t value[HS_CHECK_SIZE])
+{
+    uint8_t fields[FIELDS_SIZE];
+    hs_check check;
+
+    write_fields(shape, fields);
+    hs_check_begin(&check, "hstego v1 repair");
+    hs_check_add(&check, fields, sizeof fields);
+    hs_check_add(&check, inner, shape.inner_size);
+    hs_check_end(&check, value);
+}
+
+/* Keeps a note that lost its header from reading as text. Masking twice undoes it. */
+static void mask(uint8_t *inner, size_t size)
+{
+    for (size_t at = 1; at < size; at += 2)
+        inner[at] ^= 0x80;
+}
+
+/* Gathers every `step`-th byte from `first` up to `end`. */
+static void gather(const hs_received *note, size_t first, size_t step, size_t end,
+                   hs_codeword *word)
+{
+    /* All chunks of a repaired note have one size, so a shorter one is damaged. */
+    const size_t known = (note->bits - note->short_last) / 8;
+
+    word->size = 0;
+    for (size_t at = first; at < end; at += step) {
+        const bool erased = at >= known || (note->lost != NULL && note->lost[at] != 0);
+
+        word->erased[word->size] = erased;
+        word->bytes[word->size++] = erased ? 0 : note->bytes[at];
+    }
+}
+
+static void scatter(const hs_codeword *word, uint8_t *body, size_t first, size_t step, size_t end)
+{
+    for (size_t i = 0; i < word->size && first + i * step < end; i++)
+        body[first + i * step] = word->bytes[i];
+}
+
+size_t hs_parity_per_chunk(uint32_t chunk)
+{
+    /* Chunks start at multiples of this, so the latest start within a byte is 8 less it. */
+    size_t alignment = 8;
+
+    while (chunk % alignment != 0)
+        alignment /= 2;
+    return 2 * divide_up(8 - alignment + chunk, 8);
+}
+
+hstego_status hs_repaired_write(hs_span inner, size_t parity, hs_buffer *note, hs_error *error)
+{
+    const hs_repair_shape shape = {parity, inner.size};
+    const size_t body_size = body_size_of(shape);
+    const size_t size = HS_HEADER_SIZE + body_size;
+    hs_codeword word = {.size = HS_HEADER_SIZE};
+    hs_field field;
+
+    HS_TRY(hs_buffer_fill(note, 0, size, error));
+    uint8_t *const header = note->bytes + note->size - size;
+    uint8_t *const body = header + HS_HEADER_SIZE;
+
+    hs_field_init(&field);
+    write_fields(shape, word.bytes);
+    hs_rs_encode(&field, &word, HEADER_PARITY);
+    memcpy(header, word.bytes, HS_HEADER_SIZE);
+
+    if (inner.size > 0)
+        memcpy(body, inner.bytes, inner.size);
+    find_check(shape, body, body + inner.size);
+    mask(body, inner.size);
+
+    const hs_received written = hs_received_bytes((hs_span){header, size});
+    for (size_t i = 0; i < codewords_of(shape); i++) {
+        hs_repaired_codeword(&written, body_size, i, &word);
+        hs_rs_encode(&field, &word, parity);
+        scatter(&word, body, i, codewords_of(shape), body_size);
+    }
+    return HSTEGO_OK;
+}
+
+bool hs_repaired_header(const hs_field *field, const hs_received *note, hs_repair_shape *shape)
+{
+    hs_codeword word;
+
+    if (note->bits / 8 < HS_HEADER_SIZE)
+        return false;
+    gather(note, 0, 1, HS_HEADER_SIZE, &word);
+    if (!hs_rs_decode(field, &word, HEADER_PARITY))
+        return false;
+    *shape = (hs_repair_shape){word.bytes[1], (size_t)word.bytes[2] << 8 | word.bytes[3]};
+    return word.bytes[0] == MARK && shape->parity >= HS_PARITY_MIN &&
+           shape->parity <= HS_PARITY_MAX;
+}
+
+/* Whatever the parity, a body has as few codewords as can hold it. */
+static size_t codewords_in(size_t body_size)
+{
+    return divide_up(body_size, HS_CODEWORD_MAX);
+}
+
+bool hs_repaired_shape(size_t body_size, size_t parity, hs_repair_shape *shape)
+{
+    const size_t overhead = HS_CHECK_SIZE + codewords_in(body_size) * parity;
+
+    if (body_size < overhead || body_size - overhead > HS_INNER_MAX)
+        return false;
+    *shape = (hs_repair_shape){parity, body_size - overhead};
+    return body_size_of(*shape) == body_size;
+}
+
+void hs_repaired_codeword(const hs_received *note, size_t body_size, size_t index,
+                          hs_codeword *word)
+{
+    gather(note, HS_HEADER_SIZE + index, codewords_in(body_size), HS_HEADER_SIZE + body_size, word);
+}
+
+bool hs_repaired_mend(const hs_field *field, const hs_received *note, hs_repair_shape shape,
+                      uint8_t *inner, int64_t *effort)
+{
+    uint8_t check[HS_CHECK_SIZE];
+    hs_codeword word;
+
+    for (size_t i = 0; i < codewords_of(shape); i++) {
+        hs_repaired_codeword(note, body_size_of(shape), i, &word);
+        *effort -= (int64_t)((word.size + shape.parity) * (shape.parity + 4) * 2);
+        if (!hs_rs_decode(field, &word, shape.parity))
+            return false;
+        scatter(&word, inner, i, codewords_of(shape), data_size_of(shape));
+    }
+    mask(inner, shape.inner_size);
+    find_check(shape, inner, check);
+    return memcmp(check, inner + shape.inner_size, sizeof check) == 0;
+}

@@ -1,0 +1,196 @@
+#include "note/writer.h"
+
+#include <inttypes.h>
+
+#include "base/memory.h"
+#include "note/bare.h"
+#include "note/compress.h"
+#include "note/packed.h"
+#include "note/repaired.h"
+#include "note/sealed.h"
+
+/* Up to this many bits in a chunk, a sealed note has as round a length as a worksheet has. */
+enum { ROUNDED_MAX_CHUNK = 16, ROUND = 10 };
+
+typedef struct writer {
+    const hs_note_plan *plan;
+    const hs_source *message;
+    hs_buffer block;      /* of the message; its first decides the kind */
+    bool ended;           /* the message ends with this block */
+    hs_buffer compressed; /* the body, if it is shorter so */
+    uint8_t type;
+    hs_buffer inner;
+} writer;
+
+static hstego_status read_first_block(writer *state, hs_error *error)
+{
+    hs_buffer *const block = &state->block;
+
+    HS_TRY(hs_buffer_reserve(block, HS_TEXT_NEEDED, error));
+    HS_TRY(hs_read_fully(state->message, block->bytes, HS_TEXT_NEEDED, &block->size, error));
+    state->ended = block->size < HS_TEXT_NEEDED;
+    state->type = HS_BODY_STORED;
+    if (state->plan->compress && block->size <= HS_COMPRESS_MAX) {
+        HS_TRY(hs_compress(block->bytes, block->size, &state->compressed, error));
+        if (state->compressed.size < block->size)
+            state->type = HS_BODY_COMPRESSED;
+    }
+    return HSTEGO_OK;
+}
+
+static hstego_status copy_body(writer *state, hs_sink out, hs_error *error)
+{
+    hs_buffer *const block = &state->block;
+
+    if (state->type == HS_BODY_COMPRESSED)
+        return hs_write(&out, state->compressed.bytes, state->compressed.size, error);
+    for (;;) {
+        HS_TRY(hs_write(&out, block->bytes, block->size, error));
+        if (state->ended)
+            return HSTEGO_OK;
+        HS_TRY(hs_read(state->message, block->bytes, HS_TEXT_JUDGED, &block->size, error));
+        state->ended = block->size == 0;
+    }
+}
+
+static hstego_status add_to_packer(void *packer, const uint8_t *bytes, size_t size, hs_error *error)
+{
+    return hs_pack(packer, (hs_span){bytes, size}, error);
+}
+
+static hstego_status write_packed(writer *state, hs_sink note, hs_error *error)
+{
+    hs_packer packer;
+
+    HS_TRY(hs_pack_begin(&packer, state->type, note, error));
+    HS_TRY(copy_body(state, (hs_sink){add_to_packer, &packer}, error));
+    return hs_pack_end(&packer, error);
+}
+
+typedef struct sealing {
+    hs_seal seal;
+    uint64_t body_size;
+    uint64_t room; /* for the whole note */
+} sealing;
+
+static hstego_status add_to_seal(void *context, const uint8_t *bytes, size_t size, hs_error *error)
+{
+    sealing *const state = context;
+
+    /* Once it can't fit, only count on, so that the error can say what would. */
+    state->body_size += size;
+    if (hs_sealed_size(state->body_size) > state->room)
+        return HSTEGO_OK;
+    return hs_seal_add(&state->seal, (hs_span){bytes, size}, error);
+}
+
+static uint64_t next_legal(uint64_t chunks, uint32_t chunk)
+{
+    while (!hs_sealed_size_is_legal(chunks * chunk / 8))
+        chunks++;
+    return chunks;
+}
+
+static hstego_status choose_chunks(const hs_note_plan *plan, uint64_t size, uint64_t *chunks,
+                                   hs_error *error)
+{
+    const uint64_t least = (size * 8 + plan->chunk - 1) / plan->chunk;
+
+    if (plan->chunks == 0) {
+        const uint64_t step = plan->chunk <= ROUNDED_MAX_CHUNK ? ROUND : 1;
+        *chunks = next_legal((least + step - 1) / step * step, plan->chunk);
+        return HSTEGO_OK;
+    }
+    *chunks = next_legal(plan->chunks < least ? least : plan->chunks, plan->chunk);
+    if (*chunks == plan->chunks)
+        return HSTEGO_OK;
+    hs_fail(error, HSTEGO_LIMIT, "%" PRIu64 " tower%s %s", plan->chunks, hs_plural(plan->chunks),
+            plan->chunks < least ? "can't hold this message"
+                                 : "is one of the few lengths that a sealed note can't have");
+    return hs_advise(error, "--towers %" PRIu64 " would do", *chunks);
+}
+
+static hstego_status seal_and_pad(writer *state, sealing *sealed, hs_filler *filler,
+                                  hs_error *error)
+{
+    const hs_note_plan *const plan = state->plan;
+
+    HS_TRY(copy_body(state, (hs_sink){add_to_seal, sealed}, error));
+    uint64_t size = hs_sealed_size(sealed->body_size);
+    if (plan->chunk != 0 && plan->parity == 0) {
+        uint64_t chunks = 0;
+        uint8_t noise = 0;
+
+        HS_TRY(choose_chunks(plan, size, &chunks, error));
+        size = chunks * plan->chunk / 8;
+        randombytes_buf(&noise, sizeof noise);
+        *filler = (hs_filler){(unsigned)(chunks * plan->chunk % 8), noise};
+    }
+    return hs_seal_end(&sealed->seal, size, error);
+}
+
+static hstego_status write_sealed(writer *state, hs_sink note, hs_filler *filler, hs_error *error)
+{
+    const hs_note_plan *const plan = state->plan;
+    const bool fixed = plan->chunk != 0 && plan->chunks != 0;
+    sealing sealed = {.room = fixed ? plan->chunks * plan->chunk / 8 : UINT64_MAX};
+
+    hstego_status status = hs_seal_begin(&sealed.seal, plan->key, state->type, note, error);
+    if (status == HSTEGO_OK)
+        status = seal_and_pad(state, &sealed, filler, error);
+    hs_seal_free(&sealed.seal);
+    return status;
+}
+
+static hstego_status write_inner(writer *state, hs_sink note, hs_filler *filler, hs_error *error)
+{
+    const hs_note_plan *const plan = state->plan;
+    const hs_span start = {state->block.bytes, state->block.size};
+
+    if (plan->key->mode != HS_NO_KEY)
+        return write_sealed(state, note, filler, error);
+    if (plan->raw)
+        return copy_body(state, note, error);
+    if (plan->check || plan->compress || !hs_is_text(start) || hs_has_header(start))
+        return write_packed(state, note, error);
+    return copy_body(state, note, error);
+}
+
+static hstego_status add_to_inner(void *context, const uint8_t *bytes, size_t size, hs_error *error)
+{
+    hs_buffer *const inner = context;
+
+    if (size <= HS_INNER_MAX - inner->size)
+        return hs_buffer_append(inner, bytes, size, error);
+    hs_fail(error, HSTEGO_LIMIT, "--repair covers notes of up to 65,535 bytes, and this is longer");
+    return hs_advise(error, "split the message, or use --check, which notices damage");
+}
+
+static hstego_status write_repaired(writer *state, hs_sink note, hs_filler *filler, hs_error *error)
+{
+    const uint32_t chunk = state->plan->chunk;
+    hs_buffer *const repaired = &state->block;
+
+    HS_TRY(write_inner(state, (hs_sink){add_to_inner, &state->inner}, filler, error));
+    repaired->size = 0;
+    HS_TRY(hs_repaired_write((hs_span){state->inner.bytes, state->inner.size}, state->plan->parity,
+                             repaired, error));
+    *filler = (hs_filler){(unsigned)((chunk - repaired->size * 8 % chunk) % chunk), 0};
+    return hs_write(&note, repaired->bytes, repaired->size, error);
+}
+
+hstego_status hs_note_write(const hs_note_plan *plan, const hs_source *message, hs_sink note,
+                            hs_filler *filler, hs_error *error)
+{
+    writer state = {.plan = plan, .message = message};
+
+    *filler = (hs_filler){0};
+    hstego_status status = read_first_block(&state, error);
+    if (status == HSTEGO_OK)
+        status = plan->parity != 0 ? write_repaired(&state, note, filler, error)
+                                   : write_inner(&state, note, filler, error);
+    hs_buffer_free(&state.block);
+    hs_buffer_free(&state.compressed);
+    hs_buffer_free(&state.inner);
+    return status;
+}

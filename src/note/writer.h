@@ -1,0 +1,26 @@
+/* Message -> note: chooses the kind, and runs compressing, packing or sealing, and repair. */
+#ifndef HS_NOTE_WRITER_H
+#define HS_NOTE_WRITER_H
+
+#include "base/stream.h"
+#include "note/key.h"
+
+typedef struct hs_note_plan {
+    const hs_key *key;
+    bool raw, check, compress;
+    uint32_t chunk;  /* bits that the note will be cut into; 0 if it stays in one piece */
+    uint64_t chunks; /* how many a sealed note must have; 0 to choose */
+    size_t parity;   /* 0 for no repair */
+} hs_note_plan;
+
+/* The bits after the note's last byte that make its last chunk whole. */
+typedef struct hs_filler {
+    unsigned bits;
+    uint64_t value;
+} hs_filler;
+
+/* Reads the message to its end and writes its note. */
+hstego_status hs_note_write(const hs_note_plan *plan, const hs_source *message, hs_sink note,
+                            hs_filler *filler, hs_error *error);
+
+#endif
