@@ -1,0 +1,124 @@
+#include "api/encode.h"
+
+#include <inttypes.h>
+
+#include "api/characters.h"
+#include "api/cutter.h"
+#include "api/output.h"
+#include "note/alphabet.h"
+#include "note/repaired.h"
+
+enum { USUAL_DISKS = 8 };
+
+uint32_t hs_encoding_disks(const hstego *handle)
+{
+    if (handle->alphabet != HSTEGO_NO_ALPHABET)
+        return hs_alphabet_disks(handle->alphabet);
+    return handle->disks == 0 ? USUAL_DISKS : handle->disks;
+}
+
+static hstego_status check_repair(const hstego *handle, hs_error *error)
+{
+    const uint32_t disks = hs_encoding_disks(handle);
+
+    if (disks == HSTEGO_ALL_DISKS || handle->towers != 0)
+        return hs_fail(error, HSTEGO_MISUSE, "--repair can't be combined with %s",
+                       handle->towers != 0 ? "--towers" : "-n all");
+    if (disks > HS_REPAIR_MAX_CHUNK)
+        return hs_fail(error, HSTEGO_MISUSE, "with --repair a tower has at most 64 disks");
+
+    const size_t most = HS_PARITY_MAX / hs_parity_per_chunk(disks);
+    if (handle->repair <= most)
+        return HSTEGO_OK;
+    hs_fail(error, HSTEGO_MISUSE, "with %" PRIu32 " disk%s, at most %zu towers can be mended",
+            disks, hs_plural(disks), most);
+    return hs_advise(error, "use --repair=%zu", most);
+}
+
+hstego_status hs_check_encoding(const hstego *handle, hs_error *error)
+{
+    const bool spelled = handle->alphabet != HSTEGO_NO_ALPHABET;
+    const uint32_t disks = hs_encoding_disks(handle);
+    const char *const addition = handle->repair != 0         ? "--repair"
+                                 : handle->compress == HS_ON ? "--compress"
+                                 : handle->check             ? "--check"
+                                                             : NULL;
+
+    HS_TRY(hs_check_plain_kinds(handle, error));
+    if ((handle->raw || spelled) && addition != NULL)
+        return hs_fail(error, HSTEGO_MISUSE, "%s can't be combined with %s", addition,
+                       spelled ? "--alphabet" : "--raw");
+    if (handle->disks != 0 && handle->disks != disks) {
+        hs_fail(error, HSTEGO_MISUSE, "the alphabet '%s' has towers of %" PRIu32 " disks",
+                hs_alphabet_name(handle->alphabet), disks);
+        return hs_advise(error, "leave out -n");
+    }
+    if (handle->repair != 0)
+        return check_repair(handle, error);
+    if (handle->towers != 0 && handle->key.mode == HS_NO_KEY)
+        return hs_fail(error, HSTEGO_MISUSE, "--towers pads a sealed note, so it needs a key");
+    if (handle->towers > 1 && disks == HSTEGO_ALL_DISKS)
+        return hs_fail(error, HSTEGO_MISUSE, "-n all makes one tower, so --towers can't ask more");
+    return HSTEGO_OK;
+}
+
+static hs_note_plan plan_of(const hstego *handle)
+{
+    const uint32_t disks = hs_encoding_disks(handle);
+    const bool sealed = handle->key.mode != HS_NO_KEY;
+
+    return (hs_note_plan){
+        .key = &handle->key,
+        .raw = handle->raw,
+        .check = handle->check,
+        .compress = handle->compress == HS_UNSET ? sealed : handle->compress == HS_ON,
+        .chunk = disks == HSTEGO_ALL_DISKS ? 0 : disks,
+        .chunks = handle->towers,
+        .parity = handle->repair == 0 ? 0 : handle->repair * hs_parity_per_chunk(disks),
+    };
+}
+
+static hstego_status write_note(const hstego *handle, const hs_source *message,
+                                hs_tower_sink *towers, hs_error *error)
+{
+    const hs_note_plan plan = plan_of(handle);
+    hs_cutter cutter = {.towers = towers, .disks = hs_encoding_disks(handle)};
+    hs_filler filler;
+
+    hstego_status status = hs_note_write(&plan, message, hs_cutter_sink(&cutter), &filler, error);
+    if (status == HSTEGO_OK)
+        status = hs_cutter_end(&cutter, filler, error);
+    hs_cutter_free(&cutter);
+    return status;
+}
+
+static hstego_status write_towers(const hstego *handle, const hs_source *message,
+                                  hs_tower_sink *towers, hs_error *error)
+{
+    HS_TRY(handle->alphabet != HSTEGO_NO_ALPHABET
+               ? hs_characters_encode(handle->alphabet, message, towers, error)
+               : write_note(handle, message, towers, error));
+    return towers->finish(towers, error);
+}
+
+hstego_status hstego_encode(hstego *handle, hstego_read_fn *read, void *read_context,
+                            hstego_write_fn *write, void *write_context)
+{
+    HS_TRY(hs_run_begin(handle));
+    hs_error *const error = &handle->error;
+    HS_TRY(hs_check_encoding(handle, error));
+
+    hs_intake intake = {handle, read, read_context, handle->message_name, false};
+    const hs_source message = hs_intake_source(&intake);
+    const hs_delivery delivery = {.handle = handle, .write = write, .context = write_context};
+    hs_style style = handle->style;
+    hs_output output;
+
+    /* Numbers show which towers are missing, and that doubles what can be mended. */
+    style.numbered |= handle->repair != 0 && style.format != HSTEGO_JSON;
+    hstego_status status = hs_output_open(&output, &style, delivery, error);
+    if (status == HSTEGO_OK)
+        status = write_towers(handle, &message, &output.towers, error);
+    output.towers.free(&output.towers);
+    return status;
+}

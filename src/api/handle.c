@@ -1,0 +1,122 @@
+#include "api/handle.h"
+
+#include <sodium.h>
+
+#include "api/sources.h"
+#include "base/memory.h"
+
+const char *hstego_version(void)
+{
+    return HSTEGO_VERSION;
+}
+
+hstego *hstego_new(void)
+{
+    hstego *const handle = sodium_init() < 0 ? NULL : hs_alloc(1, sizeof *handle);
+
+    if (handle != NULL) {
+        handle->reading.order = HS_USUAL_ORDER;
+        handle->open_canvas = hs_svg_canvas_open;
+    }
+    return handle;
+}
+
+void hstego_free(hstego *handle)
+{
+    if (handle == NULL)
+        return;
+    hs_key_clear(&handle->key);
+    hs_sources_clear(&handle->sources);
+    hs_buffer_free(&handle->result);
+    hs_free_secret(handle, sizeof *handle);
+}
+
+hstego_status hs_call_begin(hstego *handle)
+{
+    if (handle == NULL)
+        return HSTEGO_NO_MEMORY;
+    hs_error_clear(&handle->error);
+    return HSTEGO_OK;
+}
+
+hstego_status hs_run_begin(hstego *handle)
+{
+    HS_TRY(hs_call_begin(handle));
+    handle->bytes_read = 0;
+    if (handle->mistake.status != HSTEGO_OK)
+        handle->error = handle->mistake;
+    return handle->error.status;
+}
+
+void hstego_on_key_needed(hstego *handle, hstego_key_fn *callback, void *context)
+{
+    if (handle != NULL) {
+        handle->on_key_needed = callback;
+        handle->key_context = context;
+    }
+}
+
+void hstego_on_report(hstego *handle, hstego_report_fn *callback, void *context)
+{
+    if (handle != NULL) {
+        handle->on_report = callback;
+        handle->report_context = context;
+    }
+}
+
+void hstego_on_progress(hstego *handle, hstego_progress_fn *callback, void *context)
+{
+    if (handle != NULL) {
+        handle->on_progress = callback;
+        handle->progress_context = context;
+    }
+}
+
+void hstego_on_page(hstego *handle, hstego_page_fn *callback, void *context)
+{
+    if (handle != NULL) {
+        handle->on_page = callback;
+        handle->page_context = context;
+    }
+}
+
+void hs_report(const hstego *handle, hstego_event event, const hs_error *report)
+{
+    if (handle->on_report != NULL)
+        handle->on_report(handle->report_context, event, report);
+}
+
+hstego_status hs_progress(const hstego *handle, hs_error *error)
+{
+    if (handle->on_progress != NULL &&
+        handle->on_progress(handle->progress_context, handle->bytes_read) != 0)
+        return hs_fail(error, HSTEGO_CANCELLED, "cancelled");
+    return HSTEGO_OK;
+}
+
+const hstego_report *hstego_error(const hstego *handle)
+{
+    static const hs_error no_handle = {.status = HSTEGO_NO_MEMORY, .text = "out of memory"};
+
+    return handle == NULL ? &no_handle : &handle->error;
+}
+
+const char *hstego_report_text(const hstego_report *report)
+{
+    return report->text;
+}
+
+const char *hstego_report_advice(const hstego_report *report)
+{
+    return report->advice;
+}
+
+uint64_t hstego_report_line(const hstego_report *report)
+{
+    return report->line;
+}
+
+uint64_t hstego_report_tower(const hstego_report *report)
+{
+    return report->tower;
+}

@@ -1,0 +1,59 @@
+/* What a handle holds. The program's puzzle commands and the page use it for more than notes. */
+#ifndef HS_API_HANDLE_H
+#define HS_API_HANDLE_H
+
+#include "note/key.h"
+#include "picture/picture.h"
+#include "text/text.h"
+
+typedef enum hs_choice { HS_UNSET, HS_OFF, HS_ON } hs_choice;
+
+/* What has been added for the next run. */
+typedef struct hs_sources {
+    hs_buffer texts; /* of hs_text_source, see sources.c */
+    hs_buffer names; /* of char *, owned */
+    hs_album *album;
+    hs_error refusal; /* why one was refused, if one was */
+} hs_sources;
+
+struct hstego {
+    uint32_t disks; /* 0 until set */
+    uint32_t repair;
+    uint64_t towers;
+    hstego_alphabet alphabet;
+    hs_choice compress;
+    bool raw, check, partial;
+    hs_key key;
+    hs_reading reading;
+    hs_style style;
+    char title[HS_TITLE_MAX + 1];
+    hs_canvas_open_fn *open_canvas; /* draws what the format calls SVG */
+    const char *message_name;       /* for errors in a message to encode */
+    hs_tower_sink *tap;             /* if set, gets a copy of the towers that are written */
+
+    hstego_key_fn *on_key_needed;
+    hstego_report_fn *on_report;
+    hstego_progress_fn *on_progress;
+    hstego_page_fn *on_page;
+    void *key_context, *report_context, *progress_context, *page_context;
+
+    hs_sources sources;
+    uint64_t bytes_read;
+    hs_buffer result;
+    hs_error error;
+    hs_error mistake; /* the first setting that failed */
+};
+
+/* Every call that takes a handle begins so. It fails if the handle is NULL. */
+hstego_status hs_call_begin(hstego *handle);
+/* Every run begins so. It also fails if a setting has. */
+hstego_status hs_run_begin(hstego *handle);
+
+void hs_report(const hstego *handle, hstego_event event, const hs_error *report);
+/* Tells the progress callback, and fails if that cancels. */
+hstego_status hs_progress(const hstego *handle, hs_error *error);
+
+/* Refuses settings that exclude each other, whichever the direction. */
+hstego_status hs_check_plain_kinds(const hstego *handle, hs_error *error);
+
+#endif

@@ -1,0 +1,131 @@
+#include "api/hints.h"
+
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "note/alphabet.h"
+#include "note/kind.h"
+
+enum { ORDERS = 6, ALPHABET_HINT_MAX_TOWERS = 64 };
+
+/* The usual order is first. Each is followed by its mirror, under which the same towers are sound.
+ */
+static const hs_peg_order orders[ORDERS] = {{{0, 1, 2}}, {{2, 1, 0}}, {{0, 2, 1}},
+                                            {{2, 0, 1}}, {{1, 0, 2}}, {{1, 2, 0}}};
+
+typedef struct trial {
+    size_t sound;
+    bool is_note;
+} trial;
+
+static trial try_order(const hs_survey *survey, hs_peg_order order)
+{
+    const size_t size = hs_min(survey->sample.size, HS_SAMPLE_PEGS);
+    const uint32_t disks = (uint32_t)hs_min(survey->disks, size);
+    uint8_t pegs[HS_SAMPLE_PEGS];
+    uint8_t count[HS_SAMPLE_PEGS / 8] = {0};
+    uint8_t bytes[HS_SAMPLE_PEGS / 8];
+    trial result = {0};
+    size_t at = 0;
+
+    /* What stays damaged is taken for a letter, so that one slip does not hide a text. */
+    memset(bytes, 'e', sizeof bytes);
+    for (; disks > 0 && at + disks <= size; at += disks) {
+        if (survey->sample.bytes[at] == HS_PEGS)
+            continue;
+        memcpy(pegs, survey->sample.bytes + at, disks);
+        hs_position_reorder(pegs, disks, order);
+        if (hs_position_to_count(pegs, disks, count, 0) == 0) {
+            hs_copy_bits(bytes, at, count, 0, disks);
+            result.sound++;
+        }
+    }
+    result.is_note = result.sound * disks * 2 > at && hs_begins_like_note((hs_span){bytes, at / 8});
+    return result;
+}
+
+/* The order that makes the most towers sound, and a note of them if it can. 0 if none is better. */
+static size_t best_order(const hs_survey *survey, bool *is_note)
+{
+    trial best = try_order(survey, orders[0]);
+    size_t found = 0;
+
+    for (size_t i = 1; i < ORDERS; i++) {
+        const trial next = try_order(survey, orders[i]);
+
+        if (next.sound > best.sound ||
+            (next.sound == best.sound && next.is_note && !best.is_note)) {
+            best = next;
+            found = i;
+        }
+    }
+    *is_note = best.is_note;
+    return best.sound * survey->disks * 2 > hs_min(survey->sample.size, HS_SAMPLE_PEGS) ? found : 0;
+}
+
+bool hs_other_order_fits(const hs_survey *survey)
+{
+    bool is_note = false;
+
+    return best_order(survey, &is_note) != 0 && is_note;
+}
+
+/* The argument for --pegs: the sample has been through the order that was given already. */
+static void name_order(const hs_survey *survey, size_t index, char name[HS_PEGS + 1])
+{
+    for (size_t i = 0; i < HS_PEGS; i++)
+        name[i] = hs_peg_name(orders[index].peg[survey->handle->reading.order.peg[i]]);
+    name[HS_PEGS] = '\0';
+}
+
+static bool advise_on_order(const hs_survey *survey, hs_error *error)
+{
+    bool is_note = false;
+    const size_t found = best_order(survey, &is_note);
+    char name[HS_PEGS + 1];
+    char mirror[HS_PEGS + 1];
+
+    if (found == 0)
+        return false;
+    name_order(survey, found, name);
+    name_order(survey, found ^ 1, mirror);
+    if (is_note)
+        hs_advise(error, "the pegs seem to be in another order: try --pegs %s", name);
+    else
+        hs_advise(error, "the pegs seem to be in another order: try --pegs %s or --pegs %s", name,
+                  mirror);
+    return true;
+}
+
+static hstego_alphabet fitting_alphabet(const hs_survey *survey)
+{
+    const hstego_alphabet alphabet = hs_alphabet_of_disks(survey->disks);
+    const bool fits = survey->flaws == 0 && survey->last_disks == survey->disks;
+
+    return fits && alphabet != survey->handle->alphabet ? alphabet : HSTEGO_NO_ALPHABET;
+}
+
+bool hs_advise_on_reading(const hs_survey *survey, hs_error *error)
+{
+    const hstego_alphabet alphabet = fitting_alphabet(survey);
+
+    if (alphabet != HSTEGO_NO_ALPHABET)
+        hs_advise(error, "if each tower is one character, use --alphabet %s",
+                  hs_alphabet_name(alphabet));
+    return advise_on_order(survey, error) || alphabet != HSTEGO_NO_ALPHABET;
+}
+
+void hs_hint_at_alphabet(const hs_survey *survey)
+{
+    const hstego_alphabet alphabet = fitting_alphabet(survey);
+    hs_error hint;
+
+    if (alphabet == HSTEGO_NO_ALPHABET || survey->count > ALPHABET_HINT_MAX_TOWERS)
+        return;
+    hs_fail_at(&hint, HSTEGO_OK, &(hs_place){.source = survey->last_place.source},
+               "these towers can also be read as one character each");
+    hs_advise(&hint, "if the message makes no sense, use --alphabet %s",
+              hs_alphabet_name(alphabet));
+    hs_report(survey->handle, HSTEGO_HINT, &hint);
+}

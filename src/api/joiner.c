@@ -1,0 +1,101 @@
+#include "api/joiner.h"
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "note/reader.h"
+
+enum { PART_BITS = HS_NOTE_HEAD * 8, FLAW_DISKS_UNKNOWN = 8 };
+
+/* Makes room for at least one more bit, and returns how many of `wanted` fit in `*room`. */
+static hstego_status make_room(hs_joiner *joiner, uint64_t wanted, size_t *room, hs_error *error)
+{
+    hs_received *const part = &joiner->part;
+
+    if (part->bits == PART_BITS) {
+        HS_TRY(joiner->take(joiner->context, part, error));
+        part->bits = 0;
+        part->lost = NULL;
+    }
+    HS_TRY(hs_buffer_reserve(&joiner->bytes, HS_NOTE_HEAD, error));
+    part->bytes = joiner->bytes.bytes;
+    *room = wanted < PART_BITS - part->bits ? (size_t)wanted : PART_BITS - part->bits;
+    return HSTEGO_OK;
+}
+
+static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error *error)
+{
+    hs_joiner *const joiner = (hs_joiner *)sink;
+    hs_received *const part = &joiner->part;
+    const size_t bits = towers->count * towers->disks;
+
+    if (part->chunk == 0)
+        part->chunk = towers->disks;
+    if (part->short_last != 0 || towers->disks > part->chunk)
+        return hs_fail_at(error, HSTEGO_DAMAGED, &towers->place, "the towers differ in size");
+    for (size_t at = 0, room = 0; at < bits; at += room) {
+        HS_TRY(make_room(joiner, bits - at, &room, error));
+        hs_copy_bits(joiner->bytes.bytes, part->bits, towers->bits, at, room);
+        part->bits += room;
+    }
+    part->short_last = towers->disks < part->chunk ? towers->disks : 0;
+    return HSTEGO_OK;
+}
+
+static hstego_status mark_lost(hs_joiner *joiner, size_t bits, hs_error *error)
+{
+    hs_received *const part = &joiner->part;
+
+    if (part->lost == NULL) {
+        joiner->lost.size = 0;
+        HS_TRY(hs_buffer_fill(&joiner->lost, 0, HS_NOTE_HEAD, error));
+        part->lost = joiner->lost.bytes;
+    }
+    for (size_t step = 0; bits > 0; bits -= step, part->bits += step) {
+        step = hs_min(bits, 64);
+        hs_put_bits(joiner->lost.bytes, part->bits, (unsigned)step, UINT64_MAX);
+    }
+    return HSTEGO_OK;
+}
+
+static hstego_status flaw(hs_tower_sink *sink, const hs_flaw *flawed, hs_error *error)
+{
+    hs_joiner *const joiner = (hs_joiner *)sink;
+    hs_received *const part = &joiner->part;
+
+    if (part->chunk == 0)
+        part->chunk = flawed->disks == 0 ? FLAW_DISKS_UNKNOWN : flawed->disks;
+
+    /* No note survives a gap of a whole part, so a longer one only has to keep the alignment. */
+    const uint64_t most = (PART_BITS / part->chunk / 8 + 1) * UINT64_C(8);
+    const uint64_t towers = flawed->missing > most ? most + flawed->missing % 8 : flawed->missing;
+    size_t room = 0;
+    for (uint64_t bits = (towers == 0 ? 1 : towers) * part->chunk; bits > 0; bits -= room) {
+        HS_TRY(make_room(joiner, bits, &room, error));
+        HS_TRY(mark_lost(joiner, room, error));
+    }
+    return HSTEGO_OK;
+}
+
+static hstego_status finish(hs_tower_sink *sink, hs_error *error)
+{
+    hs_joiner *const joiner = (hs_joiner *)sink;
+
+    joiner->part.ended = true;
+    return joiner->take(joiner->context, &joiner->part, error);
+}
+
+static void release(hs_tower_sink *sink)
+{
+    hs_joiner *const joiner = (hs_joiner *)sink;
+
+    hs_buffer_free(&joiner->bytes);
+    hs_buffer_free(&joiner->lost);
+}
+
+hs_joiner hs_joiner_of(hs_part_fn *take, void *context)
+{
+    return (hs_joiner){.towers = {put, flaw, finish, release},
+                       .take = take,
+                       .context = context,
+                       .part = {.bytes = (const uint8_t *)""}};
+}

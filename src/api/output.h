@@ -1,0 +1,20 @@
+/* Towers to the caller's write callback, as text or as pictures. */
+#ifndef HS_API_OUTPUT_H
+#define HS_API_OUTPUT_H
+
+#include "api/callbacks.h"
+
+/* It must not move once open. */
+typedef struct hs_output {
+    hs_tower_sink towers;
+    hs_delivery delivery;
+    hs_style style;
+    hs_files files;
+    hs_tower_sink *writer;
+} hs_output;
+
+/* Afterwards, even if it fails, `towers.free` is to be called. */
+hstego_status hs_output_open(hs_output *output, const hs_style *style, hs_delivery delivery,
+                             hs_error *error);
+
+#endif

@@ -1,0 +1,179 @@
+/* The setters, and the rules for what goes together. */
+#include <string.h>
+
+#include "api/handle.h"
+#include "base/utf8.h"
+#include "note/alphabet.h"
+
+/* Keeps towers * disks within 63 bits. */
+#define TOWERS_MAX (UINT64_C(1) << 47)
+
+/* Remembers a failure, so that no run can follow it. */
+static hstego_status settle(hstego *handle, hstego_status status)
+{
+    if (status != HSTEGO_OK && handle->mistake.status == HSTEGO_OK)
+        handle->mistake = handle->error;
+    return status;
+}
+
+/* Begins a setter whose argument must be `valid`. */
+static hstego_status require(hstego *handle, bool valid, const char *rule)
+{
+    HS_TRY(hs_call_begin(handle));
+    if (valid)
+        return HSTEGO_OK;
+    settle(handle, hs_fail(&handle->error, HSTEGO_MISUSE, "%s", rule));
+    return HSTEGO_MISUSE;
+}
+
+hstego_status hstego_set_disks(hstego *handle, uint32_t disks)
+{
+    HS_TRY(require(handle, (disks >= 1 && disks <= HSTEGO_MAX_DISKS) || disks == HSTEGO_ALL_DISKS,
+                   "a tower has from 1 to 65,536 disks"));
+    handle->disks = disks;
+    return HSTEGO_OK;
+}
+
+hstego_status hstego_set_switch(hstego *handle, hstego_switch which, bool on)
+{
+    HS_TRY(require(handle, (unsigned)which <= HSTEGO_PARTIAL, "there is no such switch"));
+    switch (which) {
+    case HSTEGO_RAW:
+        handle->raw = on;
+        break;
+    case HSTEGO_CHECK:
+        handle->check = on;
+        break;
+    case HSTEGO_COMPRESS:
+        handle->compress = on ? HS_ON : HS_OFF;
+        break;
+    case HSTEGO_NUMBERED:
+        handle->style.numbered = on;
+        break;
+    case HSTEGO_SHEET:
+        handle->style.purpose = on ? HS_FOR_SHEET : HS_FOR_NOTE;
+        break;
+    case HSTEGO_JOIN:
+        handle->reading.join = on;
+        break;
+    case HSTEGO_PARTIAL:
+        handle->partial = on;
+        break;
+    }
+    return HSTEGO_OK;
+}
+
+hstego_status hstego_set_alphabet(hstego *handle, hstego_alphabet alphabet)
+{
+    HS_TRY(require(handle, hs_alphabet_of_disks(hs_alphabet_disks(alphabet)) == alphabet,
+                   "there is no such alphabet"));
+    handle->alphabet = handle->style.alphabet = alphabet;
+    return HSTEGO_OK;
+}
+
+hstego_status hstego_set_repair(hstego *handle, uint32_t towers)
+{
+    HS_TRY(hs_call_begin(handle));
+    handle->repair = towers;
+    return HSTEGO_OK;
+}
+
+hstego_status hstego_set_towers(hstego *handle, uint64_t towers)
+{
+    HS_TRY(require(handle, towers <= TOWERS_MAX, "a note can be padded to at most 2^47 towers"));
+    handle->towers = towers;
+    return HSTEGO_OK;
+}
+
+hstego_status hstego_set_format(hstego *handle, hstego_format format)
+{
+    HS_TRY(require(handle, (unsigned)format <= HSTEGO_SVG, "there is no such format"));
+    handle->style.format = format;
+    return HSTEGO_OK;
+}
+
+static bool is_title(const char *title)
+{
+    const size_t size = strlen(title);
+
+    for (size_t at = 0, length = 0; at < size; at += length) {
+        uint32_t character = 0;
+
+        length = hs_utf8_decode((const uint8_t *)title + at, size - at, &character);
+        /* XML has no way to write FFFE and FFFF; 2028 and 2029 end a line. */
+        if (length == 0 || hs_is_control(character) || (character | 1) == 0xFFFF ||
+            (character | 1) == 0x2029)
+            return false;
+    }
+    return size <= HS_TITLE_MAX;
+}
+
+hstego_status hstego_set_title(hstego *handle, const char *title)
+{
+    HS_TRY(require(handle, title == NULL || is_title(title),
+                   "a title is one line of UTF-8 text, of at most 200 bytes"));
+    handle->style.title = title == NULL ? NULL : memcpy(handle->title, title, strlen(title) + 1);
+    return HSTEGO_OK;
+}
+
+hstego_status hstego_set_paper(hstego *handle, hstego_paper paper)
+{
+    HS_TRY(require(handle, (unsigned)paper <= HSTEGO_LETTER, "there is no such paper"));
+    handle->style.paper = paper;
+    return HSTEGO_OK;
+}
+
+hstego_status hstego_set_note(hstego *handle, uint32_t note)
+{
+    HS_TRY(hs_call_begin(handle));
+    handle->reading.note = note;
+    return HSTEGO_OK;
+}
+
+static bool parse_order(const char *text, hs_peg_order *order)
+{
+    unsigned seen = 0;
+
+    if (text == NULL || strlen(text) != HS_PEGS || strspn(text, "ABCabc") != HS_PEGS)
+        return false;
+    for (size_t i = 0; i < HS_PEGS; i++) {
+        order->peg[i] = (uint8_t)((text[i] | 0x20) - 'a');
+        seen |= 1U << order->peg[i];
+    }
+    return seen == (1U << HS_PEGS) - 1;
+}
+
+hstego_status hstego_set_pegs(hstego *handle, const char *order)
+{
+    hs_peg_order parsed = HS_USUAL_ORDER;
+
+    HS_TRY(require(handle, parse_order(order, &parsed),
+                   "the order of the pegs is A, B and C once each, such as CBA"));
+    handle->reading.order = parsed;
+    return HSTEGO_OK;
+}
+
+/* A NULL from getenv must not pass for a wish to seal nothing. */
+hstego_status hstego_set_passphrase(hstego *handle, const char *passphrase)
+{
+    HS_TRY(require(handle, passphrase != NULL, "the passphrase is missing"));
+    return settle(handle, hs_key_set_passphrase(&handle->key, passphrase, &handle->error));
+}
+
+hstego_status hstego_set_keys(hstego *handle, const char *secret_key, const char *public_key)
+{
+    HS_TRY(require(handle, secret_key != NULL && public_key != NULL, "a key is missing"));
+    return settle(handle, hs_key_set_pair(&handle->key, secret_key, public_key, &handle->error));
+}
+
+hstego_status hs_check_plain_kinds(const hstego *handle, hs_error *error)
+{
+    const bool spelled = handle->alphabet != HSTEGO_NO_ALPHABET;
+
+    if (handle->raw && spelled)
+        return hs_fail(error, HSTEGO_MISUSE, "--raw can't be combined with --alphabet");
+    if ((handle->raw || spelled) && handle->key.mode != HS_NO_KEY)
+        return hs_fail(error, HSTEGO_MISUSE, "%s can't be combined with a key",
+                       spelled ? "--alphabet" : "--raw");
+    return HSTEGO_OK;
+}

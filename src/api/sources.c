@@ -1,0 +1,169 @@
+#include "api/sources.h"
+
+#include <string.h>
+
+#include "api/callbacks.h"
+#include "base/memory.h"
+
+enum { PEEK_SIZE = 512, NAME_SHOWN_MAX = 160 };
+
+/* A source whose first bytes have been read, to see whether it is SVG. */
+typedef struct hs_text_source {
+    hs_intake intake;
+    uint8_t start[PEEK_SIZE];
+    hs_peeked peeked;
+} hs_text_source;
+
+/* Keeps a copy that fits on one line of a report, and leaves room there for the fault. */
+static hstego_status keep_name(hs_sources *sources, const char **name, hs_error *error)
+{
+    if (*name == NULL)
+        return HSTEGO_OK;
+    HS_TRY(hs_buffer_reserve(&sources->names, sizeof(char *), error));
+
+    const size_t size = strlen(*name);
+    char *const copy = hs_copy_string(*name + size - hs_min(size, NAME_SHOWN_MAX));
+    if (copy == NULL)
+        return hs_fail_memory(error);
+    for (size_t at = 0; size > NAME_SHOWN_MAX && (at < 3 || (copy[at] & 0xC0) == 0x80); at++)
+        copy[at] = '.';
+    for (char *at = copy; *at != '\0'; at++) {
+        if ((uint8_t)*at < ' ')
+            *at = '?';
+    }
+    *name = copy;
+    return hs_buffer_append(&sources->names, &copy, sizeof copy, error);
+}
+
+static hstego_status settle(hstego *handle, hstego_status status)
+{
+    if (status != HSTEGO_OK && handle->sources.refusal.status == HSTEGO_OK)
+        handle->sources.refusal = handle->error;
+    return status;
+}
+
+static hstego_status add_text(hstego *handle, const char *name, hstego_read_fn *read, void *context)
+{
+    HS_TRY(keep_name(&handle->sources, &name, &handle->error));
+    const hs_text_source text = {.intake = {handle, read, context, name, false}};
+    return hs_buffer_append(&handle->sources.texts, &text, sizeof text, &handle->error);
+}
+
+hstego_status hstego_add_text(hstego *handle, const char *name, hstego_read_fn *read, void *context)
+{
+    HS_TRY(hs_call_begin(handle));
+    return settle(handle, add_text(handle, name, read, context));
+}
+
+static hstego_status open_album(hs_sources *sources, hs_error *error)
+{
+    if (sources->album == NULL)
+        sources->album = hs_album_new();
+    return sources->album == NULL ? hs_fail_memory(error) : HSTEGO_OK;
+}
+
+static hstego_status add_pixels(hstego *handle, const char *name, const hs_pixels *pixels)
+{
+    HS_TRY(keep_name(&handle->sources, &name, &handle->error));
+    HS_TRY(open_album(&handle->sources, &handle->error));
+    return hs_album_add_pixels(handle->sources.album, pixels, name, &handle->error);
+}
+
+hstego_status hstego_add_pixels(hstego *handle, const char *name, const uint8_t *grey,
+                                uint32_t width, uint32_t height)
+{
+    HS_TRY(hs_call_begin(handle));
+    return settle(handle, add_pixels(handle, name, &(hs_pixels){grey, width, height}));
+}
+
+/* Moves each SVG to the album, and lists the other sources in `plain`. */
+static hstego_status sort_texts(hs_sources *sources, hs_source *plain, size_t *count,
+                                hs_error *error)
+{
+    hs_text_source *const texts = (void *)sources->texts.bytes;
+
+    for (size_t i = 0; i < sources->texts.size / sizeof *texts; i++) {
+        hs_text_source *const text = &texts[i];
+        hs_span *const start = &text->peeked.start;
+
+        text->peeked = (hs_peeked){{text->start, 0}, hs_intake_source(&text->intake)};
+        HS_TRY(hs_read_fully(&text->peeked.rest, text->start, PEEK_SIZE, &start->size, error));
+        const hs_source source = hs_peeked_source(&text->peeked);
+        if (hs_is_svg(start->bytes, start->size)) {
+            HS_TRY(open_album(sources, error));
+            HS_TRY(hs_album_add_svg(sources->album, &source, error));
+        } else {
+            plain[(*count)++] = source;
+        }
+    }
+    return HSTEGO_OK;
+}
+
+static hstego_status read_sorted(hstego *handle, hs_source *plain, hs_tower_sink *sink,
+                                 hs_error *error)
+{
+    const hs_reading *const reading = &handle->reading;
+    size_t count = 0;
+
+    HS_TRY(sort_texts(&handle->sources, plain, &count, error));
+    if (handle->sources.album == NULL)
+        return hs_text_read(plain, count, reading, sink, error);
+    if (count > 0) {
+        hs_fail_at(error, HSTEGO_AMBIGUOUS, &(hs_place){.source = plain[0].name},
+                   "this is text, and other parts of the input are pictures");
+        return hs_advise(error, "give the pages of one note, all as pictures or all as text");
+    }
+    if (reading->note > 1)
+        return hs_fail(error, HSTEGO_MISUSE, "pictures hold one note, so there is no other");
+    return hs_album_read(handle->sources.album, reading->order, sink, error);
+}
+
+hstego_status hs_sources_read(hstego *handle, hs_tower_sink *sink, hs_error *error)
+{
+    if (handle->reading.join && handle->reading.note != 0)
+        return hs_fail(error, HSTEGO_MISUSE, "--note can't be combined with --join");
+
+    hs_source *const plain =
+        hs_alloc(handle->sources.texts.size / sizeof(hs_text_source), sizeof *plain);
+    if (plain == NULL)
+        return hs_fail_memory(error);
+    const hstego_status status = read_sorted(handle, plain, sink, error);
+    hs_free(plain);
+    return status;
+}
+
+void hs_sources_clear(hs_sources *sources)
+{
+    char *const *const names = (void *)sources->names.bytes;
+
+    hs_album_free(sources->album);
+    sources->album = NULL;
+    for (size_t i = 0; i < sources->names.size / sizeof *names; i++)
+        hs_free(names[i]);
+    hs_buffer_free(&sources->names);
+    hs_buffer_free(&sources->texts);
+    hs_error_clear(&sources->refusal);
+}
+
+static hstego_status begin_on_sources(hstego *handle)
+{
+    HS_TRY(hs_run_begin(handle));
+    if (handle->sources.refusal.status != HSTEGO_OK)
+        handle->error = handle->sources.refusal;
+    else if (handle->sources.texts.size == 0 && handle->sources.album == NULL)
+        hs_fail(&handle->error, HSTEGO_MISUSE, "no text or picture was added to read from");
+    return handle->error.status;
+}
+
+hstego_status hs_run_on_sources(hstego *handle, hs_reading_run *run, hstego_write_fn *write,
+                                void *context)
+{
+    HS_TRY(hs_call_begin(handle));
+    hstego_status status = begin_on_sources(handle);
+    if (status == HSTEGO_OK)
+        status = run(handle, write, context);
+    hs_sources_clear(&handle->sources);
+    if (status == HSTEGO_OK)
+        hs_error_clear(&handle->error);
+    return status;
+}

@@ -1,0 +1,16 @@
+/* The texts and pictures that have been added to a handle, read as one stream of towers. */
+#ifndef HS_API_SOURCES_H
+#define HS_API_SOURCES_H
+
+#include "api/handle.h"
+
+/* Hands their towers to `sink`, without finishing it. Places last until the sources are cleared. */
+hstego_status hs_sources_read(hstego *handle, hs_tower_sink *sink, hs_error *error);
+void hs_sources_clear(hs_sources *sources);
+
+/* Runs `run` as a public call that uses up the sources, however it ends. */
+typedef hstego_status hs_reading_run(hstego *handle, hstego_write_fn *write, void *context);
+hstego_status hs_run_on_sources(hstego *handle, hs_reading_run *run, hstego_write_fn *write,
+                                void *context);
+
+#endif
