@@ -135,8 +135,9 @@ static hstego_status end_png(hs_canvas *canvas, hs_error *error)
         .stride = (size_t)cairo_image_surface_get_stride(self->surface),
         .width = (uint32_t)cairo_image_surface_get_width(self->surface),
         .height = (uint32_t)cairo_image_surface_get_height(self->surface),
-        .per_metre =
-            self->leaf.on_paper ? (uint32_t)lround(PRINT_PIXELS_PER_UNIT * 1000 / HS_MM_PER_UNIT) : 0};
+        .per_metre = self->leaf.on_paper
+                         ? (uint32_t)lround(PRINT_PIXELS_PER_UNIT * 1000 / HS_MM_PER_UNIT)
+                         : 0};
     return hs_png_write(&raster, &self->out.bytes, error);
 }
 
@@ -213,10 +214,10 @@ static bool has_glyph(cairo_scaled_font_t *font, const char *character, size_t s
 {
     cairo_glyph_t *glyphs = NULL;
     int count = 0;
-    const bool found = cairo_scaled_font_text_to_glyphs(font, 0, 0, character, (int)size, &glyphs,
-                                                        &count, NULL, NULL,
-                                                        NULL) == CAIRO_STATUS_SUCCESS &&
-                       count > 0 && glyphs[0].index != 0;
+    const bool found =
+        cairo_scaled_font_text_to_glyphs(font, 0, 0, character, (int)size, &glyphs, &count, NULL,
+                                         NULL, NULL) == CAIRO_STATUS_SUCCESS &&
+        count > 0 && glyphs[0].index != 0;
 
     cairo_glyph_free(glyphs);
     return found;
@@ -229,12 +230,14 @@ uint32_t hs_image_missing_glyph(const char *text)
     uint32_t missing = 0;
 
     set_font(cairo, true);
-    for (size_t left = strlen(text), size = 0; left > 0 && missing == 0; left -= size, text += size) {
+    for (size_t left = strlen(text), size = 0; left > 0 && missing == 0;
+         left -= size, text += size) {
         uint32_t character = 0;
         size = hs_utf8_decode((const uint8_t *)text, left, &character);
         if (size == 0)
             missing = 0xFFFD;
-        else if (!hs_is_printable(character) || !has_glyph(cairo_get_scaled_font(cairo), text, size))
+        else if (!hs_is_printable(character) ||
+                 !has_glyph(cairo_get_scaled_font(cairo), text, size))
             missing = character;
     }
     cairo_destroy(cairo);

@@ -26,7 +26,8 @@ typedef struct hs_decoding {
 } hs_decoding;
 
 /* Gives the file's next 1 to `capacity` bytes. Its end is an error: it was cut off. */
-hstego_status hs_decoding_read(hs_decoding *decoding, uint8_t *bytes, size_t capacity, size_t *size);
+hstego_status hs_decoding_read(hs_decoding *decoding, uint8_t *bytes, size_t capacity,
+                               size_t *size);
 /* Holds the size against the limit, and makes room for the pixels in `storage`. */
 hstego_status hs_decoding_size(hs_decoding *decoding, uint32_t width, uint32_t height);
 /* Fails in a library's words. */

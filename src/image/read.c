@@ -64,8 +64,8 @@ static hstego_status decode(hs_decoding *decoding, hs_buffer *file)
     }
     decoding->kind = kind == HS_PNG ? "PNG" : "JPEG";
     decoding->ahead = (hs_span){file->bytes, file->size};
-    decoding->cut =
-        file->size < LOOK_AHEAD && (kind == HS_PNG ? hs_png_is_cut : hs_jpeg_is_cut)(decoding->ahead);
+    decoding->cut = file->size < LOOK_AHEAD &&
+                    (kind == HS_PNG ? hs_png_is_cut : hs_jpeg_is_cut)(decoding->ahead);
     return kind == HS_PNG ? hs_png_decode(decoding) : hs_jpeg_decode(decoding);
 }
 

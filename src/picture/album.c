@@ -1,10 +1,20 @@
+/* Joins pages into a note. Two pictures of one page make up for each other's unclear towers. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "picture/picture.h"
+#include "picture/read/scan.h"
+#include "picture/svg/paint.h"
+
+typedef struct entry {
+    hs_sighting tower;
+    const char *source;
+} entry;
 
 struct hs_album {
-    int unused;
+    hs_plan plan;
+    const char *first_source;
+    entry *entries; /* one to a tower of the note; NULL before the first page */
 };
 
 hs_album *hs_album_new(void)
@@ -14,29 +24,114 @@ hs_album *hs_album_new(void)
 
 void hs_album_free(hs_album *album)
 {
+    if (album != NULL)
+        hs_free_secret(album->entries, album->plan.towers * sizeof *album->entries);
     hs_free(album);
+}
+
+static hs_place place_of(const hs_plan *plan, uint32_t tower, const char *source)
+{
+    const uint32_t cell = tower % (plan->columns * plan->rows);
+
+    return (hs_place){source, 0, cell / plan->columns + 1, cell % plan->columns + 1};
+}
+
+static hstego_status fail_mixed(const hs_place *place, const char *other, const char *difference,
+                                hs_error *error)
+{
+    if (other != NULL && other == place->source)
+        hs_fail_at(error, HSTEGO_AMBIGUOUS, place, "the picture shows pages of different notes");
+    else
+        hs_fail_at(error, HSTEGO_AMBIGUOUS, place, "this page and %s are of different notes: %s",
+                   other != NULL ? other : "an earlier one", difference);
+    return hs_advise(error, "give the pages of one note at a time");
+}
+
+static hstego_status take_page(void *context, const hs_page *page, const char *name,
+                               hs_error *error)
+{
+    hs_album *const album = context;
+    const hs_plan *const plan = &page->plan;
+
+    if (album->entries == NULL) {
+        *album = (hs_album){*plan, name, hs_alloc(plan->towers, sizeof *album->entries)};
+        if (album->entries == NULL)
+            return hs_fail_memory(error);
+    }
+    if (!hs_same_note(plan, &album->plan))
+        return fail_mixed(&(hs_place){.source = name}, album->first_source,
+                          plan->towers != album->plan.towers ? "their tower counts differ"
+                                                             : "their layouts differ",
+                          error);
+    for (uint32_t cell = 0; cell < hs_plan_count(plan); cell++) {
+        const uint32_t tower = hs_plan_first(plan) + cell;
+        const hs_sighting *const seen = &page->cells[cell];
+        entry *const kept = &album->entries[tower];
+        const hs_place place = place_of(plan, tower, name);
+
+        if (seen->sight > kept->tower.sight)
+            *kept = (entry){*seen, name};
+        else if (seen->sight == HS_CLEAR &&
+                 memcmp(seen->pegs, kept->tower.pegs, hs_plan_disks(plan, tower)) != 0)
+            return fail_mixed(&place, kept->source, "they differ in this tower", error);
+    }
+    return HSTEGO_OK;
 }
 
 hstego_status hs_album_add_pixels(hs_album *album, const hs_pixels *pixels, const char *name,
                                   hs_error *error)
 {
-    (void)album, (void)pixels, (void)name;
-    return hs_fail(error, HSTEGO_UNSUPPORTED, "pictures can't be read yet");
+    return hs_scan(pixels, name, take_page, album, error);
 }
 
 hstego_status hs_album_add_svg(hs_album *album, const hs_source *source, hs_error *error)
 {
-    return hs_album_add_pixels(album, NULL, source->name, error);
+    hs_buffer storage = {0};
+    hs_pixels pixels;
+    hstego_status status = hs_svg_paint(source, &storage, &pixels, error);
+
+    if (status == HSTEGO_OK)
+        status = hs_album_add_pixels(album, &pixels, source->name, error);
+    hs_buffer_free(&storage);
+    return status;
 }
 
-bool hs_is_svg(const uint8_t *bytes, size_t size)
+static hstego_status put_tower(const hs_album *album, uint32_t tower, hs_peg_order order,
+                               hs_tower_sink *sink, hs_error *error)
 {
-    return size >= 4 && memcmp(bytes, "<svg", 4) == 0;
+    static const char *const faults[] = {[HS_CROPPED] = "it lies outside the picture",
+                                         [HS_NO_BASE] = "it can't be seen in its place",
+                                         [HS_UNCLEAR] = "its disks can't be made out"};
+    const uint32_t disks = hs_plan_disks(&album->plan, tower);
+    const hs_place place = place_of(&album->plan, tower, album->entries[tower].source);
+    hs_sighting seen = album->entries[tower].tower;
+
+    if (seen.sight != HS_CLEAR)
+        return sink->flaw(
+            sink,
+            &(hs_flaw){.disks = album->plan.disks, .place = place, .fault = faults[seen.sight]},
+            error);
+    hs_position_reorder(seen.pegs, disks, order);
+    return hs_put_position(sink, seen.pegs, disks, &place, error);
 }
 
 hstego_status hs_album_read(const hs_album *album, hs_peg_order order, hs_tower_sink *sink,
                             hs_error *error)
 {
-    (void)album, (void)order, (void)sink, (void)error;
+    if (album->entries == NULL)
+        return hs_fail(error, HSTEGO_MISUSE, "no page has been read");
+    for (uint32_t tower = 0; tower < album->plan.towers;) {
+        uint32_t missing = 0;
+
+        while (tower + missing < album->plan.towers &&
+               album->entries[tower + missing].tower.sight == HS_UNSEEN)
+            missing++;
+        if (missing > 0)
+            HS_TRY(sink->flaw(sink, &(hs_flaw){.missing = missing, .disks = album->plan.disks},
+                              error));
+        else
+            HS_TRY(put_tower(album, tower, order, sink, error));
+        tower += missing > 0 ? missing : 1;
+    }
     return HSTEGO_OK;
 }

@@ -34,11 +34,11 @@ typedef struct hs_plan {
 
 /* The sizes that all towers of a note share. */
 typedef struct hs_sizes {
-    double pitch; /* from peg to peg; the base is three times as wide */
-    double level; /* from a disk to the one on top of it */
-    double base;  /* the base's thickness */
-    double foot;  /* the room below the base */
-    double row;   /* from a base to the one below it */
+    double pitch;          /* from peg to peg; the base is three times as wide */
+    double level;          /* from a disk to the one on top of it */
+    double base;           /* the base's thickness */
+    double foot;           /* the room below the base */
+    double row;            /* from a base to the one below it */
     double smallest, step; /* the width of disk 1, and what each larger disk adds */
 } hs_sizes;
 

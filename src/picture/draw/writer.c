@@ -44,7 +44,8 @@ static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error 
         plan->disks = towers->disks;
     plan->last_disks = towers->disks;
     for (size_t i = 0; i < towers->count; i++)
-        writer->counts[plan->towers++] = hs_get_bits(towers->bits, i * towers->disks, towers->disks);
+        writer->counts[plan->towers++] =
+            hs_get_bits(towers->bits, i * towers->disks, towers->disks);
     return HSTEGO_OK;
 }
 

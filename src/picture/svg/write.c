@@ -29,7 +29,8 @@ static void add_number(svg_canvas *svg, const char *before, double value, const 
 {
     const long hundredths = lround(value * 100);
     char text[32];
-    size_t size = (size_t)snprintf(text, sizeof text, "%ld.%02ld", hundredths / 100, hundredths % 100);
+    size_t size =
+        (size_t)snprintf(text, sizeof text, "%ld.%02ld", hundredths / 100, hundredths % 100);
 
     size -= hundredths % 100 == 0 ? 3 : hundredths % 10 == 0 ? 1 : 0;
     add(svg, before);

@@ -1,0 +1,48 @@
+#include "picture/read/geometry.h"
+
+/* Of any corner's distance from the camera to the first corner's. */
+#define MOST_DEPTH_RATIO 3.0
+
+static bool is_sensible(double depth)
+{
+    return depth > 1 / MOST_DEPTH_RATIO && depth < MOST_DEPTH_RATIO;
+}
+
+bool hs_view_from_corners(const hs_point corners[HS_CORNERS], double height, hs_view *view)
+{
+    const hs_point origin = corners[HS_TOP_LEFT], far = corners[HS_BOTTOM_RIGHT];
+    const hs_point right = hs_between(far, corners[HS_TOP_RIGHT]);
+    const hs_point bottom = hs_between(far, corners[HS_BOTTOM_LEFT]);
+    const hs_point diagonal = hs_between(far, origin);
+    const double area = hs_cross(right, bottom);
+
+    if (fabs(area) < 1)
+        return false;
+    /* Weighted by their depths, the ends of both diagonals add up to the same point. */
+    const double right_depth = hs_cross(diagonal, bottom) / area;
+    const double bottom_depth = hs_cross(right, diagonal) / area;
+    *view = (hs_view){
+        origin, hs_scaled(hs_between(origin, corners[HS_TOP_RIGHT]), right_depth / HS_FRAME_WIDTH),
+        hs_scaled(hs_between(origin, corners[HS_BOTTOM_LEFT]), bottom_depth / height),
+        (hs_point){(right_depth - 1) / HS_FRAME_WIDTH, (bottom_depth - 1) / height}};
+    return is_sensible(right_depth) && is_sensible(bottom_depth) &&
+           is_sensible(right_depth + bottom_depth - 1);
+}
+
+hs_point hs_view_point(const hs_view *view, hs_point point)
+{
+    const double depth = 1 + view->recession.x * point.x + view->recession.y * point.y;
+
+    return hs_along(hs_along(view->origin, view->across, point.x / depth), view->down,
+                    point.y / depth);
+}
+
+hs_patch hs_view_patch(const hs_view *view, hs_point origin, double unit)
+{
+    const hs_point at = hs_view_point(view, origin);
+    const hs_point right = hs_view_point(view, (hs_point){origin.x + 1, origin.y});
+    const hs_point below = hs_view_point(view, (hs_point){origin.x, origin.y + 1});
+
+    return (hs_patch){at, hs_scaled(hs_between(at, right), unit),
+                      hs_scaled(hs_between(at, below), unit)};
+}

@@ -1,0 +1,24 @@
+/* Stage 1: whatever looks like a corner mark. */
+#ifndef HS_PICTURE_READ_MARKS_H
+#define HS_PICTURE_READ_MARKS_H
+
+#include "picture/read/pyramid.h"
+
+enum { HS_MAX_MARKS = 32 };
+
+typedef struct hs_mark {
+    hs_point centre;
+    double unit;     /* pixels to a unit of the frame, hereabouts */
+    double contrast; /* ink less paper: negative on white paper, positive in dark mode */
+    double misfit;   /* 0 for perfect rings */
+} hs_mark;
+
+typedef struct hs_marks {
+    hs_mark marks[HS_MAX_MARKS];
+    size_t count;
+} hs_marks;
+
+/* Keeps the best, if there are too many. */
+void hs_find_marks(const hs_pyramid *pyramid, hs_marks *found);
+
+#endif
