@@ -1,4 +1,5 @@
-/* Towers -> message. */
+#include "api/decode.h"
+
 #include "api/callbacks.h"
 #include "api/characters.h"
 #include "api/hints.h"
@@ -72,12 +73,12 @@ static hstego_status decode_note(decoder *state, hs_error *error)
 static hstego_status decode_spelled(decoder *state, hs_error *error)
 {
     hstego *const handle = state->handle;
-    hs_character_decoder unspeller =
+    hs_character_decoder characters =
         hs_character_decoder_of(handle->alphabet, hs_delivery_sink(&state->delivery));
 
     if (!handle->partial)
-        unspeller.towers.flaw = NULL;
-    hs_survey_begin(&state->survey, handle, &unspeller.towers);
+        characters.towers.flaw = NULL;
+    hs_survey_begin(&state->survey, handle, &characters.towers);
     const hstego_status status = hs_sources_read(handle, &state->survey.towers, error);
     if (status == HSTEGO_DAMAGED)
         hs_advise_on_reading(&state->survey, error);
@@ -101,13 +102,18 @@ static hstego_status decode_and_deliver(decoder *state, hs_error *error)
     return status;
 }
 
+hstego_status hs_check_decoding(const hstego *handle, bool keyed, hs_error *error)
+{
+    if (handle->partial && keyed)
+        return hs_fail(error, HSTEGO_MISUSE, "--partial is for bare notes, so it takes no key");
+    return hs_check_plain_kinds(handle, keyed, error);
+}
+
 static hstego_status decode(hstego *handle, hstego_write_fn *write, void *context)
 {
     hs_error *const error = &handle->error;
 
-    HS_TRY(hs_check_plain_kinds(handle, error));
-    if (handle->partial && handle->key.mode != HS_NO_KEY)
-        return hs_fail(error, HSTEGO_MISUSE, "--partial is for bare notes, so it takes no key");
+    HS_TRY(hs_check_decoding(handle, handle->key.mode != HS_NO_KEY, error));
 
     decoder *const state = hs_alloc(1, sizeof *state);
     if (state == NULL)

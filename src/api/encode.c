@@ -35,7 +35,7 @@ static hstego_status check_repair(const hstego *handle, hs_error *error)
     return hs_advise(error, "use --repair=%zu", most);
 }
 
-hstego_status hs_check_encoding(const hstego *handle, hs_error *error)
+hstego_status hs_check_encoding(const hstego *handle, bool keyed, hs_error *error)
 {
     const bool spelled = handle->alphabet != HSTEGO_NO_ALPHABET;
     const uint32_t disks = hs_encoding_disks(handle);
@@ -44,7 +44,7 @@ hstego_status hs_check_encoding(const hstego *handle, hs_error *error)
                                  : handle->check             ? "--check"
                                                              : NULL;
 
-    HS_TRY(hs_check_plain_kinds(handle, error));
+    HS_TRY(hs_check_plain_kinds(handle, keyed, error));
     if ((handle->raw || spelled) && addition != NULL)
         return hs_fail(error, HSTEGO_MISUSE, "%s can't be combined with %s", addition,
                        spelled ? "--alphabet" : "--raw");
@@ -55,7 +55,7 @@ hstego_status hs_check_encoding(const hstego *handle, hs_error *error)
     }
     if (handle->repair != 0)
         return check_repair(handle, error);
-    if (handle->towers != 0 && handle->key.mode == HS_NO_KEY)
+    if (handle->towers != 0 && !keyed)
         return hs_fail(error, HSTEGO_MISUSE, "--towers pads a sealed note, so it needs a key");
     if (handle->towers > 1 && disks == HSTEGO_ALL_DISKS)
         return hs_fail(error, HSTEGO_MISUSE, "-n all makes one tower, so --towers can't ask more");
@@ -106,7 +106,7 @@ hstego_status hstego_encode(hstego *handle, hstego_read_fn *read, void *read_con
 {
     HS_TRY(hs_run_begin(handle));
     hs_error *const error = &handle->error;
-    HS_TRY(hs_check_encoding(handle, error));
+    HS_TRY(hs_check_encoding(handle, handle->key.mode != HS_NO_KEY, error));
 
     hs_intake intake = {handle, read, read_context, handle->message_name, false};
     const hs_source message = hs_intake_source(&intake);

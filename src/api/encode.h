@@ -4,8 +4,8 @@
 
 #include "api/handle.h"
 
-/* Whether hstego_encode would accept the handle's settings, so that none is asked for in vain. */
-hstego_status hs_check_encoding(const hstego *handle, hs_error *error);
+/* Whether hstego_encode would accept the settings, so that no passphrase is asked for in vain. */
+hstego_status hs_check_encoding(const hstego *handle, bool keyed, hs_error *error);
 
 /* The number of disks that the settings come to, or HSTEGO_ALL_DISKS. */
 uint32_t hs_encoding_disks(const hstego *handle);

@@ -6,6 +6,9 @@
 #include "picture/picture.h"
 #include "text/text.h"
 
+/* Keeps towers * disks within 63 bits. */
+#define HS_TOWERS_MAX (UINT64_C(1) << 47)
+
 typedef enum hs_choice { HS_UNSET, HS_OFF, HS_ON } hs_choice;
 
 /* What has been added for the next run. */
@@ -54,6 +57,6 @@ void hs_report(const hstego *handle, hstego_event event, const hs_error *report)
 hstego_status hs_progress(const hstego *handle, hs_error *error);
 
 /* Refuses settings that exclude each other, whichever the direction. */
-hstego_status hs_check_plain_kinds(const hstego *handle, hs_error *error);
+hstego_status hs_check_plain_kinds(const hstego *handle, bool keyed, hs_error *error);
 
 #endif

@@ -5,9 +5,6 @@
 #include "base/utf8.h"
 #include "note/alphabet.h"
 
-/* Keeps towers * disks within 63 bits. */
-#define TOWERS_MAX (UINT64_C(1) << 47)
-
 /* Remembers a failure, so that no run can follow it. */
 static hstego_status settle(hstego *handle, hstego_status status)
 {
@@ -80,7 +77,7 @@ hstego_status hstego_set_repair(hstego *handle, uint32_t towers)
 
 hstego_status hstego_set_towers(hstego *handle, uint64_t towers)
 {
-    HS_TRY(require(handle, towers <= TOWERS_MAX, "a note can be padded to at most 2^47 towers"));
+    HS_TRY(require(handle, towers <= HS_TOWERS_MAX, "a note can be padded to at most 2^47 towers"));
     handle->towers = towers;
     return HSTEGO_OK;
 }
@@ -166,13 +163,13 @@ hstego_status hstego_set_keys(hstego *handle, const char *secret_key, const char
     return settle(handle, hs_key_set_pair(&handle->key, secret_key, public_key, &handle->error));
 }
 
-hstego_status hs_check_plain_kinds(const hstego *handle, hs_error *error)
+hstego_status hs_check_plain_kinds(const hstego *handle, bool keyed, hs_error *error)
 {
     const bool spelled = handle->alphabet != HSTEGO_NO_ALPHABET;
 
     if (handle->raw && spelled)
         return hs_fail(error, HSTEGO_MISUSE, "--raw can't be combined with --alphabet");
-    if ((handle->raw || spelled) && handle->key.mode != HS_NO_KEY)
+    if ((handle->raw || spelled) && keyed)
         return hs_fail(error, HSTEGO_MISUSE, "%s can't be combined with a key",
                        spelled ? "--alphabet" : "--raw");
     return HSTEGO_OK;

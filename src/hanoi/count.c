@@ -122,3 +122,32 @@ hstego_status hs_count_from_decimal(const char *text, uint32_t width, uint8_t *b
     hs_free(limbs);
     return fits ? HSTEGO_OK : past_the_end(width, error);
 }
+
+bool hs_count_subtract(uint8_t *bits, const uint8_t *amount, uint32_t width)
+{
+    unsigned borrow = 0;
+
+    for (uint32_t i = width; i-- > 0;) {
+        const unsigned difference = hs_bit(bits, i) - hs_bit(amount, i) - borrow;
+
+        hs_set_bit(bits, i, difference & 1);
+        borrow = difference >> 1 & 1;
+    }
+    return borrow == 0;
+}
+
+hstego_status hs_decimal_increment(hs_buffer *text, hs_error *error)
+{
+    size_t at = text->size;
+
+    while (at > 0 && text->bytes[at - 1] == '9')
+        text->bytes[--at] = '0';
+    if (at > 0) {
+        text->bytes[at - 1]++;
+        return HSTEGO_OK;
+    }
+    text->bytes[0] = '1';
+    HS_TRY(hs_buffer_append(text, "0", sizeof "0", error));
+    text->size--;
+    return HSTEGO_OK;
+}

@@ -15,4 +15,10 @@ hstego_status hs_count_to_decimal(const uint8_t *bits, size_t at, uint32_t width
 hstego_status hs_count_from_decimal(const char *text, uint32_t width, uint8_t *bits,
                                     hs_error *error);
 
+/* Takes `amount` from `bits`, both `width` bits from bit 0. False if it was the greater. */
+bool hs_count_subtract(uint8_t *bits, const uint8_t *amount, uint32_t width);
+
+/* Adds 1 to a number as hs_count_to_decimal writes it, which fills `text`. */
+hstego_status hs_decimal_increment(hs_buffer *text, hs_error *error);
+
 #endif

@@ -43,7 +43,7 @@ void hs_writer_caption(const hs_writer *writer, const uint8_t *bits, size_t at, 
     const hstego_alphabet alphabet = writer->style.alphabet;
     char label[HS_LABEL_SIZE] = "";
 
-    if (disks == hs_alphabet_disks(alphabet))
+    if (disks == hs_alphabet_disks(alphabet) || (disks == 8 && alphabet == HSTEGO_ASCII))
         hs_alphabet_label(alphabet, hs_get_bits(bits, at, disks), label);
     (void)snprintf(caption, HS_CAPTION_SIZE, "%s%s", label[0] != '\0' ? " -- " : "", label);
 }
