@@ -1,8 +1,98 @@
-#include <stdio.h>
+/* Finds the command, and runs it. */
+#include <string.h>
 
-#include "hstego.h"
+#include "cli/commands/commands.h"
+#include "cli/settings.h"
+#include "cli/system/file.h"
+#include "cli/system/prompt.h"
+#include "cli/system/signals.h"
+#include "cli/usage/help.h"
+#include "cli/usage/suggest.h"
 
-int main(void)
+static const hs_command *const commands[] = {
+    &hs_encode_command,   &hs_decode_command,
+    &hs_keygen_command,   &hs_convert_command,
+    &hs_explain_command,  &hs_position_command,
+    &hs_index_command,    &hs_solve_command,
+    &hs_when_command,     &hs_table_command,
+    &hs_timeline_command, &hs_clock_command,
+    &hs_sheet_command,    NULL,
+};
+
+static hstego_status print_help(void *context, const hs_sink *out, hs_error *error)
 {
-    return puts("hstego " HSTEGO_VERSION) < 0;
+    const hs_command *const command = ((const hs_job *)context)->given.command;
+
+    return command == NULL ? hs_write_overview(commands, out, error)
+                           : hs_write_help(command, out, error);
+}
+
+static hstego_status print_version(void *context, const hs_sink *out, hs_error *error)
+{
+    (void)context;
+    return hs_print(out, error, "hstego %s\n", hstego_version());
+}
+
+static hstego_status find_command(hs_job *job, const char *word)
+{
+    const char *const bare = word + strspn(word, "-");
+    hs_guess guess = {.typed = bare, .size = strlen(bare)};
+
+    for (size_t i = 0; commands[i] != NULL; i++) {
+        job->given.command = commands[i];
+        if (strcmp(commands[i]->name, word) == 0)
+            return HSTEGO_OK;
+        hs_consider(&guess, commands[i]->name);
+    }
+    hs_consider(&guess, "help");
+    hs_consider(&guess, "--version");
+    hs_fail(job->error, HSTEGO_MISUSE, "there is no command '%.40s'", word);
+    if (guess.best != NULL)
+        return hs_advise(job->error, "did you mean '%s'?", guess.best);
+    return hs_advise(job->error, "the command comes first; 'hstego --help' lists them");
+}
+
+static bool is_either(const char *word, const char *one, const char *other)
+{
+    return strcmp(word, one) == 0 || strcmp(word, other) == 0;
+}
+
+static hstego_status run(hs_job *job, char **words)
+{
+    if (words[0] == NULL) {
+        hs_fail(job->error, HSTEGO_MISUSE, "usage: hstego COMMAND [ARGUMENT...]");
+        return hs_advise(job->error, "try 'hstego encode -m Hi', or 'hstego --help' for the rest");
+    }
+    if (is_either(words[0], "--version", "-V"))
+        return hs_job_print(job, print_version, NULL);
+    if (is_either(words[0], "--help", "-h") || strcmp(words[0], "help") == 0) {
+        if (words[1] != NULL && !is_either(words[1], "--help", "help"))
+            HS_TRY(find_command(job, words[1]));
+        return hs_job_print(job, print_help, job);
+    }
+
+    HS_TRY(find_command(job, words[0]));
+    HS_TRY(hs_parse_arguments(job->given.command, words + 1, &job->given, job->error));
+    if (hs_has(job, HS_FLAG_HELP)) {
+        job->given.flags[HS_FLAG_OUTPUT] = NULL;
+        return hs_job_print(job, print_help, job);
+    }
+    HS_TRY(hs_apply_settings(job));
+    return job->given.command->run(job);
+}
+
+static void clean_up(void)
+{
+    hs_prompt_abandon();
+    hs_drafts_remove();
+}
+
+int main(int argc, char **argv)
+{
+    hs_job job = {0};
+
+    hs_prepare_files();
+    hs_catch_signals(clean_up);
+    const hstego_status status = hs_job_begin(&job);
+    return hs_job_end(&job, status == HSTEGO_OK ? run(&job, argv + (argc > 0)) : status);
 }

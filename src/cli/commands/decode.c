@@ -1,0 +1,92 @@
+#include "api/decode.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands/commands.h"
+#include "cli/feed.h"
+#include "cli/keys.h"
+#include "cli/system/say.h"
+
+enum { MENDED_IN_DETAIL = 8, LINE_WIDTH = 64 };
+
+/* After the first few, mended towers are only listed, several to a line. */
+typedef struct tally {
+    size_t mended;
+    char list[LINE_WIDTH + sizeof ", 18446744073709551615"];
+    hs_error hint;
+} tally;
+
+static void end_list(tally *seen)
+{
+    if (seen->list[0] != '\0')
+        hs_say("also mended: %s", seen->list);
+    seen->list[0] = '\0';
+}
+
+static void on_report(void *context, hstego_event event, const hstego_report *report)
+{
+    tally *const seen = context;
+    const size_t used = strlen(seen->list);
+
+    if (event == HSTEGO_HINT) {
+        seen->hint = *report;
+    } else if (event == HSTEGO_TOWER_MENDED && seen->mended++ < MENDED_IN_DETAIL) {
+        hs_say_report(report);
+    } else if (event == HSTEGO_TOWER_MENDED) {
+        (void)snprintf(seen->list + used, sizeof seen->list - used, "%s%" PRIu64,
+                       used == 0 ? "" : ", ", hstego_report_tower(report));
+        if (strlen(seen->list) >= LINE_WIDTH)
+            end_list(seen);
+    }
+}
+
+static hstego_status decode(hs_job *job)
+{
+    hs_target *const target = &job->out.target;
+    tally seen = {0};
+
+    hstego_on_report(job->handle, on_report, &seen);
+    hstego_on_key_needed(job->handle, hs_offer_prompt, job);
+    const hstego_status status = hstego_decode(job->handle, hs_outlet_write, &job->out);
+    hstego_on_report(job->handle, NULL, NULL);
+
+    target->secret = job->handle->key.mode != HS_NO_KEY;
+    job->keep_output =
+        status == HSTEGO_DAMAGED && hs_has(job, HS_FLAG_PARTIAL) && target->written > 0;
+    end_list(&seen);
+    /* On a terminal, the message's last line is ended first. */
+    if (status == HSTEGO_OK)
+        HS_TRY(hs_target_close(target, job->error));
+    hs_say_report(&seen.hint);
+    return status;
+}
+
+static hstego_status run(hs_job *job)
+{
+    HS_TRY(hs_check_key_flags(job, HS_READER));
+    HS_TRY(hs_check_decoding(job->handle, hs_has_key(job), job->error));
+    HS_TRY(hs_open_feeds(job, job->given.operands, job->given.operand_count));
+    HS_TRY(hs_load_key(job, HS_READER));
+    HS_TRY(hs_target_open(&job->out.target, hs_flag_text(job, HS_FLAG_OUTPUT), job->error));
+    HS_TRY(hs_ask_for_key(job, HS_READER));
+    HS_TRY(hs_add_feeds(job));
+    return decode(job);
+}
+
+const hs_command hs_decode_command = {
+    .name = "decode",
+    .summary = "turn towers back into the message",
+    .synopsis = "[FILE...] [FLAG...]",
+    .details = "Turns towers back into the message. It finds them in any notation, also among\n"
+               "other text, and in PNG, JPEG and SVG pictures. It mends a note that was made\n"
+               "with --repair. On a terminal it asks for a passphrase when one may be needed.\n",
+    .examples = "  hstego decode towers.txt\n"
+                "  hstego decode -p photo.jpg\n"
+                "  hstego decode -i me.key --from friend.pub mail.txt -o letter.txt\n",
+    .flags = HS_WITH(RAW) | HS_WITH(ALPHABET) | HS_WITH_READING | HS_WITH(PARTIAL) | HS_WITH_KEY |
+             HS_WITH(FROM),
+    .most_operands = SIZE_MAX,
+    .run = run,
+};

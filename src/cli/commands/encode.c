@@ -1,0 +1,73 @@
+#include "api/encode.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/commands/commands.h"
+#include "cli/feed.h"
+#include "cli/keys.h"
+#include "cli/style.h"
+
+static hstego_status open_message(hs_job *job, hs_span *argument, hs_source *message)
+{
+    const char *const text = hs_flag_text(job, HS_FLAG_MESSAGE);
+    const char *const path = job->given.operand_count == 0 ? NULL : job->given.operands[0];
+
+    if (text != NULL && path != NULL) {
+        hs_fail(job->error, HSTEGO_MISUSE, "give the message with -m or as a file, not both");
+        return hs_advise(job->error, "a message of several words needs quotes: -m 'like this'");
+    }
+    if (text != NULL) {
+        *argument = (hs_span){(const uint8_t *)text, strlen(text)};
+        *message = hs_span_source(argument, NULL);
+        return HSTEGO_OK;
+    }
+    if (hs_input_open(&job->inputs, path == NULL ? "-" : path, message, job->error) == HSTEGO_OK)
+        return HSTEGO_OK;
+    if (job->error->status == HSTEGO_IO && path != NULL && access(path, F_OK) != 0)
+        hs_advise(job->error, "if that is the message itself, put -m before it");
+    return job->error->status;
+}
+
+/* With 8 disks and nothing that scrambles them, the answers can show the message's characters. */
+static bool towers_are_characters(const hs_job *job)
+{
+    return hs_encoding_disks(job->handle) == 8 && !hs_has_key(job) &&
+           !hs_has(job, HS_FLAG_COMPRESS) && !hs_has(job, HS_FLAG_REPAIR);
+}
+
+static hstego_status run(hs_job *job)
+{
+    hs_feed message = {.job = job};
+    hs_span argument;
+
+    HS_TRY(hs_check_key_flags(job, HS_SENDER));
+    HS_TRY(hs_check_encoding(job->handle, hs_has_key(job), job->error));
+    HS_TRY(open_message(job, &argument, &message.peeked.rest));
+    HS_TRY(hs_load_key(job, HS_SENDER));
+    if (towers_are_characters(job))
+        job->handle->style.alphabet = HSTEGO_ASCII;
+    HS_TRY(hs_open_styled_output(job));
+    HS_TRY(hs_ask_for_key(job, HS_SENDER));
+    job->handle->message_name = message.peeked.rest.name;
+    return hstego_encode(job->handle, hs_feed_read, &message, hs_outlet_write, &job->out);
+}
+
+const hs_command hs_encode_command = {
+    .name = "encode",
+    .summary = "turn a message into towers",
+    .synopsis = "[FILE | -m TEXT] [FLAG...]",
+    .details = "Turns a message into towers. Anyone who knows the scheme can read them, unless\n"
+               "you seal the note with -p, or with -i and -r. '-n all' makes a single tower.\n"
+               "--towers pads a sealed note, to hide its length.\n",
+    .examples =
+        "  hstego encode -m Hi\n"
+        "  hstego encode -p --repair -f word letter.txt\n"
+        "  hstego encode -i me.key -r friend.pub -m 'Meet at noon' -o note.png\n"
+        "  hstego encode --alphabet letters -m OAK --sheet -o sheet.pdf --answers key.txt\n",
+    .flags = HS_WITH(MESSAGE) | HS_WITH(DISKS) | HS_WITH(CHECK) | HS_WITH(COMPRESS) |
+             HS_WITH(NO_COMPRESS) | HS_WITH(REPAIR) | HS_WITH(TOWERS) | HS_WITH(RAW) |
+             HS_WITH(ALPHABET) | HS_WITH_KEY | HS_WITH(RECIPIENT) | HS_WITH_STYLE,
+    .most_operands = 1,
+    .run = run,
+};

@@ -1,0 +1,38 @@
+#include <sodium.h>
+
+#include "api/encode.h"
+#include "base/bits.h"
+#include "cli/commands/commands.h"
+#include "cli/puzzle.h"
+#include "cli/style.h"
+
+/* What a sealed sentence comes to. */
+enum { USUAL_TOWERS = 60 };
+
+static hstego_status run(hs_job *job)
+{
+    hs_count random;
+    const hs_towers tower = {
+        .bits = random.bits, .count = 1, .disks = hs_encoding_disks(job->handle)};
+    const uint64_t towers = job->handle->towers == 0 ? USUAL_TOWERS : job->handle->towers;
+    hs_tower_sink *sink = NULL;
+
+    HS_TRY(hstego_set_switch(job->handle, HSTEGO_SHEET, true));
+    HS_TRY(hs_open_tower_output(job, &sink));
+    for (uint64_t i = 0; i < towers; i++) {
+        randombytes_buf(random.bits, hs_bytes_for(tower.disks));
+        HS_TRY(sink->put(sink, &tower, job->error));
+    }
+    return sink->finish(sink, job->error);
+}
+
+const hs_command hs_sheet_command = {
+    .name = "sheet",
+    .summary = "write a worksheet of random positions",
+    .synopsis = "[--towers T] [-n N] [FLAG...]",
+    .details = "Writes a worksheet of random positions, 60 unless --towers is given. It holds no\n"
+               "message, and can't be told from a sealed note's sheet with as many towers.\n",
+    .examples = "  hstego sheet -n 4 --towers 12 -o sheet.pdf --answers key.pdf\n",
+    .flags = HS_WITH(DISKS) | HS_WITH(TOWERS) | HS_WITH_STYLE,
+    .run = run,
+};

@@ -1,0 +1,13 @@
+/* The flags of OUTPUT: the format of the towers, their file, and the file of answers. */
+#ifndef HS_CLI_STYLE_H
+#define HS_CLI_STYLE_H
+
+#include "cli/job.h"
+
+/* Sets the handles' styles and opens the files. The inputs must be open already. */
+hstego_status hs_open_styled_output(hs_job *job);
+
+/* The same, for a command that makes towers of its own. The caller finishes the sink. */
+hstego_status hs_open_tower_output(hs_job *job, hs_tower_sink **towers);
+
+#endif

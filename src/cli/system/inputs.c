@@ -1,0 +1,98 @@
+#include "cli/system/inputs.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "cli/system/file.h"
+#include "cli/system/say.h"
+
+struct hs_input {
+    hs_input *earlier;
+    const char *name;
+    int file;
+    struct stat status;
+    hs_meter *meter;
+    bool begun, ended;
+};
+
+static hstego_status read_input(void *context, uint8_t *bytes, size_t capacity, size_t *size,
+                                hs_error *error)
+{
+    hs_input *const input = context;
+
+    if (input->ended || capacity == 0)
+        return HSTEGO_OK;
+    if (!input->begun && isatty(input->file)) {
+        input->meter->shown = false;
+        if (isatty(STDERR_FILENO))
+            hs_say("type or paste, then press Ctrl-D on an empty line");
+    }
+    input->begun = true;
+
+    const ssize_t got = hs_file_read(input->file, bytes, capacity);
+    if (got < 0)
+        return hs_fail_on_file(error, input->name, "read");
+    *size = (size_t)got;
+    input->ended = got == 0;
+    hs_meter_count(input->meter, *size, 0);
+    return HSTEGO_OK;
+}
+
+static bool reads_stdin(const hs_inputs *inputs)
+{
+    const hs_input *input = inputs->latest;
+
+    while (input != NULL && input->file != STDIN_FILENO)
+        input = input->earlier;
+    return input != NULL;
+}
+
+hstego_status hs_input_open(hs_inputs *inputs, const char *path, hs_source *source, hs_error *error)
+{
+    const bool standard = strcmp(path, "-") == 0;
+
+    if (standard && reads_stdin(inputs))
+        return hs_fail(error, HSTEGO_MISUSE, "standard input can be read only once");
+    hs_input *const input = hs_alloc(1, sizeof *input);
+    if (input == NULL)
+        return hs_fail_memory(error);
+    *input = (hs_input){.earlier = inputs->latest,
+                        .name = standard ? "stdin" : path,
+                        .file = standard ? STDIN_FILENO : open(path, O_RDONLY | O_NOCTTY),
+                        .meter = inputs->meter};
+    inputs->latest = input;
+    *source = (hs_source){read_input, input, input->name};
+    if (input->file < 0 || fstat(input->file, &input->status) != 0)
+        return hs_fail_on_file(error, input->name, "read");
+    if (S_ISDIR(input->status.st_mode)) {
+        errno = EISDIR;
+        return hs_fail_on_file(error, input->name, "read");
+    }
+    if (S_ISREG(input->status.st_mode))
+        inputs->meter->expected += (uint64_t)input->status.st_size;
+    return HSTEGO_OK;
+}
+
+bool hs_inputs_include(const hs_inputs *inputs, const struct stat *file)
+{
+    for (const hs_input *input = inputs->latest; input != NULL; input = input->earlier) {
+        if (hs_same_file(&input->status, file))
+            return true;
+    }
+    return false;
+}
+
+void hs_inputs_close(hs_inputs *inputs)
+{
+    while (inputs->latest != NULL) {
+        hs_input *const input = inputs->latest;
+
+        inputs->latest = input->earlier;
+        if (input->file > STDERR_FILENO)
+            (void)close(input->file);
+        hs_free(input);
+    }
+}

@@ -1,0 +1,24 @@
+/* The files that a run reads. They stay open, so that no output can be one of them. */
+#ifndef HS_CLI_SYSTEM_INPUTS_H
+#define HS_CLI_SYSTEM_INPUTS_H
+
+#include <sys/stat.h>
+
+#include "base/stream.h"
+#include "cli/system/progress.h"
+
+typedef struct hs_input hs_input;
+
+/* The caller sets the first field, and zeros the rest. */
+typedef struct hs_inputs {
+    hs_meter *meter;
+    hs_input *latest;
+} hs_inputs;
+
+/* "-" is standard input. The path must last as long as the source. */
+hstego_status hs_input_open(hs_inputs *inputs, const char *path, hs_source *source,
+                            hs_error *error);
+bool hs_inputs_include(const hs_inputs *inputs, const struct stat *file);
+void hs_inputs_close(hs_inputs *inputs);
+
+#endif

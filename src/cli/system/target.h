@@ -1,0 +1,40 @@
+/* Where output goes: standard output, a device or pipe, or drafts of one or more files. */
+#ifndef HS_CLI_SYSTEM_TARGET_H
+#define HS_CLI_SYSTEM_TARGET_H
+
+#include "cli/system/drafts.h"
+#include "cli/system/inputs.h"
+#include "cli/system/screen.h"
+
+/* The caller sets the fields of the first group, and zeros the rest. */
+typedef struct hs_target {
+    const hs_inputs *inputs;
+    bool secret; /* only its owner may read it; can be set until the target is closed */
+    bool must_be_new;
+
+    const char *path, *name;
+    char *page_name;
+    bool is_open, on_terminal;
+    bool reader_left; /* it was a pipe, and that is no news to anyone */
+    int file;
+    hs_draft *draft;
+    mode_t mode;
+    hs_screen screen;
+    uint64_t written;
+} hs_target;
+
+/* NULL and "-" are standard output. The path must last as long as the target. */
+hstego_status hs_target_open(hs_target *target, const char *path, hs_error *error);
+/* Whether `path` leads to the file or pipe that the target does. */
+bool hs_target_is(const hs_target *target, const char *path);
+
+hs_sink hs_target_sink(hs_target *target);
+/* With several pages, what is written next goes to NAME-page.EXTENSION. */
+hstego_status hs_target_turn_page(hs_target *target, uint32_t page, uint32_t pages,
+                                  hs_error *error);
+
+/* Makes sure that all was written. A draft is then ready to be published. */
+hstego_status hs_target_close(hs_target *target, hs_error *error);
+void hs_target_free(hs_target *target);
+
+#endif

@@ -1,0 +1,35 @@
+/*
+ * A command's arguments. Not read with getopt_long, which takes any unique abbreviation of a flag:
+ * a script that used one would break when a later flag came to share it.
+ */
+#ifndef HS_CLI_USAGE_ARGUMENTS_H
+#define HS_CLI_USAGE_ARGUMENTS_H
+
+#include "base/error.h"
+#include "cli/usage/command.h"
+
+typedef struct hs_arguments {
+    const hs_command *command;
+    const char *flags[HS_FLAGS]; /* NULL if not given; "" if given without a value */
+    char **operands;
+    size_t operand_count;
+} hs_arguments;
+
+/* `words` follow the command's name and end with NULL. The operands are moved to their front. */
+hstego_status hs_parse_arguments(const hs_command *command, char **words, hs_arguments *given,
+                                 hs_error *error);
+
+bool hs_is_digits(const char *text);
+
+/* Each leaves its result alone if the flag was not given. */
+hstego_status hs_flag_number(const hs_arguments *given, hs_flag flag, uint64_t least, uint64_t most,
+                             uint64_t *number, hs_error *error);
+/* Finds the flag's value among `names`, which end with NULL. */
+hstego_status hs_flag_choice(const hs_arguments *given, hs_flag flag, const char *const *names,
+                             size_t *index, hs_error *error);
+
+/* Fails if both were given. */
+hstego_status hs_flags_exclude(const hs_arguments *given, hs_flag one, hs_flag other,
+                               hs_error *error);
+
+#endif
