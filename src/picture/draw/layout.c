@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "base/memory.h"
-
 enum {
     SCREEN_MARGIN = 60,
     PAPER_MARGIN = 92,
@@ -64,20 +62,18 @@ static uint32_t rows_within(const hs_plan *plan, double height)
     return rows;
 }
 
+/* Towers are drawn as large as will still fit on one page. */
 void hs_choose_grid(hs_plan *plan, const hs_style *style, bool on_paper)
 {
+    const hs_layout layout = lay_out_heading(style, on_paper);
+    const double paper = layout.leaf.height - layout.frame.y - PAPER_MARGIN;
     const uint32_t most = most_columns(plan->disks, on_paper);
+    const uint32_t least = plan->towers == 1 ? 1 : plan->towers == 2 || plan->towers == 4 ? 2 : 3;
 
     plan->captions = style->numbered || style->purpose != HS_FOR_NOTE;
-    plan->columns = plan->towers == 0 ? most : (uint32_t)hs_min(plan->towers, most);
-    if (on_paper) {
-        const hs_layout layout = lay_out_heading(style, true);
-        plan->rows = rows_within(plan, layout.leaf.height - layout.frame.y - PAPER_MARGIN);
-        return;
-    }
-    if (plan->towers > 3)
-        plan->columns = plan->towers == 4 ? 2 : (uint32_t)hs_min(3, most);
-    while (plan->columns < most && plan->columns * rows_within(plan, SHORT_FRAME) < plan->towers)
+    plan->columns = least < most ? least : most;
+    while (plan->columns < most &&
+           plan->columns * rows_within(plan, on_paper ? paper : SHORT_FRAME) < plan->towers)
         plan->columns++;
-    plan->rows = rows_within(plan, TALL_FRAME);
+    plan->rows = rows_within(plan, on_paper ? paper : TALL_FRAME);
 }

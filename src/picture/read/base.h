@@ -5,7 +5,7 @@
 #include "picture/read/frame.h"
 
 typedef struct hs_base {
-    hs_patch patch;  /* in pitches, from the foot of the middle peg */
+    hs_view view;    /* in pitches, from the foot of the middle peg */
     hs_point drift;  /* from where the frame puts it, in the frame's units */
     double contrast; /* to the paper below it, in greys */
 } hs_base;

@@ -4,32 +4,36 @@
 #include "picture/read/geometry.h"
 
 enum {
-    MOST_SAG = 42, /* units by which a lens or a curled page may bend the ribbon */
-    DEPTH_STEPS = 70,
-    NEIGHBOURS = 5,
-    DOUBTS = 4 /* the least certain beads, which are tried both ways */
+    REACH = 20, /* spots by which a lens or a curled page may move a bead, each way */
+    SPOTS = 2 * REACH + 1,
+    SPOT_UNITS = 2,
+    MOST_JUMP = 2, /* spots, from one bead to the next */
+    DOUBTS = 4     /* the least certain beads, which are tried both ways */
 };
-#define DEPTH_STEP 0.008
 
-/* The curve on which the beads are thought to lie. */
+/* Where the beads are thought to lie. */
 typedef struct thread {
     const hs_layer *layer;
     const hs_mark *start, *end;
-    double depth, sag;
+    double depth;
+    hs_patch beads[HS_BEADS];
 } thread;
 
-/* The surroundings of the point that is `offset` units from the start. */
-static hs_patch patch_at(const thread *line, double offset)
+/* On the straight line between the marks, in the perspective that their sizes suggest. */
+static void lay_straight(thread *line)
 {
-    const double share = offset / HS_FRAME_WIDTH, depth = 1 + share * (line->depth - 1);
-    const double seen = share * line->depth / depth;
     const hs_point whole = hs_between(line->start->centre, line->end->centre);
-    const hs_point unit = hs_scaled(whole, 1.0 / HS_FRAME_WIDTH);
-    const hs_point across = hs_scaled(unit, line->depth / (depth * depth));
 
-    return (hs_patch){hs_along(hs_along(line->start->centre, whole, seen), hs_turned(unit),
-                               4 * seen * (1 - seen) * line->sag),
-                      across, hs_turned(across)};
+    line->depth = hs_depth_of(line->end, line->start);
+    for (uint32_t bead = 0; bead < HS_BEADS; bead++) {
+        const double share = hs_bead_offset(bead) / HS_FRAME_WIDTH;
+        const double depth = 1 + share * (line->depth - 1);
+        const hs_point across = hs_scaled(whole, line->depth / (depth * depth) / HS_FRAME_WIDTH);
+
+        line->beads[bead] =
+            (hs_patch){hs_along(line->start->centre, whole, share * line->depth / depth), across,
+                       hs_turned(across)};
+    }
 }
 
 /* Larger for more ink. */
@@ -40,86 +44,83 @@ static double ink_at(const thread *line, const hs_patch *patch, double x, double
     return line->start->contrast < 0 ? -grey : grey;
 }
 
-static double paper_at(const thread *line, const hs_patch *patch)
+static double paper_at(const thread *line, const hs_patch *patch, double y)
 {
-    return (ink_at(line, patch, 0, -12) + ink_at(line, patch, 0, 12)) / 2;
+    return (ink_at(line, patch, 0, y - 12) + ink_at(line, patch, 0, y + 12)) / 2;
 }
 
-/* How much darker the curve is than its sides, wherever on it the beads are. */
-static double ridge_of(const thread *line)
-{
-    double sum = 0;
+/* How well a bead would sit if it were shifted in some direction. */
+typedef double merit_fn(const thread *line, const hs_patch *bead, double shift);
 
-    for (uint32_t bead = 0; bead < HS_BEADS; bead++) {
-        const hs_patch patch = patch_at(line, hs_bead_offset(bead));
-        sum +=
-            (ink_at(line, &patch, -4, 0) + ink_at(line, &patch, 4, 0)) / 2 - paper_at(line, &patch);
-    }
-    return sum / HS_BEADS;
+/* Sideways: the ribbon is darker than its sides, wherever on it the beads are. */
+static double ridge_at(const thread *line, const hs_patch *bead, double y)
+{
+    return (ink_at(line, bead, -5, y) + ink_at(line, bead, 0, y) + ink_at(line, bead, 5, y)) / 3 -
+           paper_at(line, bead, y);
 }
 
-/* How much darker the beads' places are than those between them. */
-static double rhythm_of(const thread *line)
+/* Lengthways: a bead is darker than the gaps at its sides. */
+static double bump_at(const thread *line, const hs_patch *bead, double x)
 {
-    double sum = 0;
-
-    for (uint32_t bead = 0; bead < HS_BEADS; bead++) {
-        const hs_patch patch = patch_at(line, hs_bead_offset(bead));
-        sum += ink_at(line, &patch, 0, 0) - ink_at(line, &patch, HS_BEAD_PITCH / 2.0, 0);
-    }
-    return sum / HS_BEADS;
+    return (ink_at(line, bead, x - 2, 0) + ink_at(line, bead, x + 2, 0) -
+            ink_at(line, bead, x - HS_BEAD_PITCH / 2.0, 0) -
+            ink_at(line, bead, x + HS_BEAD_PITCH / 2.0, 0)) /
+           2;
 }
 
-/* False if nothing like beads lies between the marks. */
-static bool fit_thread(thread *line)
+/* Viterbi's search for the shifts with the most merit that start and end at 0 and seldom jump. */
+static void follow(const thread *line, merit_fn *merit, double shifts[HS_BEADS])
 {
-    const double least = 0.03 * fabs(line->start->contrast);
-    double ridge = least, rhythm = least;
-    thread trial = *line;
+    enum { LEAD = 2, STEPS = HS_BEADS + 2 * LEAD }; /* steps without beads, next to the marks */
+    const double stiffness = 0.02 * fabs(line->start->contrast);
+    uint8_t came_from[STEPS][SPOTS];
+    double totals[2][SPOTS];
 
-    for (int sag = -MOST_SAG; sag <= MOST_SAG; sag += 3) {
-        trial.sag = sag;
-        const double score = ridge_of(&trial);
-        if (score > ridge) {
-            ridge = score;
-            line->sag = sag;
+    for (int spot = 0; spot < SPOTS; spot++)
+        totals[0][spot] = spot == REACH ? 0 : -HUGE_VAL;
+    for (int step = 0; step < STEPS; step++) {
+        const double *const before = totals[step % 2];
+        for (int spot = 0; spot < SPOTS; spot++) {
+            double best = -HUGE_VAL;
+            came_from[step][spot] = (uint8_t)spot;
+            for (int from = spot - MOST_JUMP; from <= spot + MOST_JUMP; from++) {
+                const double cost = stiffness * (from - spot) * (from - spot);
+                if (from >= 0 && from < SPOTS && before[from] - cost > best) {
+                    best = before[from] - cost;
+                    came_from[step][spot] = (uint8_t)from;
+                }
+            }
+            if (step >= LEAD && step < LEAD + HS_BEADS)
+                best += merit(line, &line->beads[step - LEAD], SPOT_UNITS * (spot - REACH));
+            totals[1 - step % 2][spot] = best;
         }
     }
-    trial = *line;
-    for (int step = -DEPTH_STEPS; step <= DEPTH_STEPS && ridge > least; step++) {
-        trial.depth = exp(step * DEPTH_STEP);
-        const double score = rhythm_of(&trial);
-        if (score > rhythm) {
-            rhythm = score;
-            line->depth = trial.depth;
-        }
-    }
-    return rhythm > least;
+    for (int step = STEPS - 1, spot = REACH; step >= LEAD; spot = came_from[step--][spot])
+        if (step < LEAD + HS_BEADS)
+            shifts[step - LEAD] = SPOT_UNITS * (spot - REACH);
 }
 
-/* Shifts each patch towards the ink, as its neighbours see it too: paper bends only gently. */
-static void centre_on_beads(const thread *line, hs_patch patches[HS_BEADS])
+/* Moves the beads in `direction` to where they have merit. Returns their mean shift. */
+static double settle(thread *line, merit_fn *merit, hs_point direction)
 {
-    hs_point pulls[HS_BEADS];
-    double weights[HS_BEADS];
+    double shifts[HS_BEADS] = {0}, mean = 0;
 
+    follow(line, merit, shifts);
     for (size_t i = 0; i < HS_BEADS; i++) {
-        const hs_patch *const patch = &patches[i];
-        pulls[i] = (hs_point){ink_at(line, patch, 4, 0) - ink_at(line, patch, -4, 0),
-                              ink_at(line, patch, 0, 4) - ink_at(line, patch, 0, -4)};
-        weights[i] = fabs(ink_at(line, patch, 0, 0) - paper_at(line, patch)) + fabs(pulls[i].x) +
-                     fabs(pulls[i].y);
+        const double shift = (shifts[i - (i > 0)] + shifts[i] + shifts[i + (i + 1 < HS_BEADS)]) / 3;
+        line->beads[i].origin =
+            hs_patch_point(&line->beads[i], shift * direction.x, shift * direction.y);
+        mean += shift / HS_BEADS;
     }
-    for (size_t i = 0; i < HS_BEADS; i++) {
-        hs_point pull = {0, 0};
-        double weight = 1;
-        for (size_t j = i < NEIGHBOURS ? 0 : i - NEIGHBOURS; j <= i + NEIGHBOURS && j < HS_BEADS;
-             j++) {
-            pull = hs_along(pull, pulls[j], 1);
-            weight += weights[j];
-        }
-        patches[i].origin = hs_patch_point(&patches[i], 3 * pull.x / weight, 3 * pull.y / weight);
-    }
+    return mean;
+}
+
+static void fit_thread(thread *line)
+{
+    lay_straight(line);
+    settle(line, ridge_at, (hs_point){0, 1});
+    /* A depth that is 1% too small leaves the beads 2.2 units behind, on average. */
+    line->depth *= exp(settle(line, bump_at, (hs_point){1, 0}) / 220);
 }
 
 /* The ink on a circle that a large bead covers and a small one doesn't, as a share of black. */
@@ -127,7 +128,7 @@ static double bulk_of(const thread *line, const hs_patch *patch)
 {
     static const hs_point circle[] = {{0, 4},      {0, -4},     {2.8, 2.8},
                                       {2.8, -2.8}, {-2.8, 2.8}, {-2.8, -2.8}};
-    const double paper = paper_at(line, patch);
+    const double paper = paper_at(line, patch, 0);
     double sum = 0;
 
     for (size_t i = 0; i < HS_COUNT(circle); i++)
@@ -161,16 +162,11 @@ typedef struct beading {
 
 static beading weigh_beads(const thread *line)
 {
-    hs_patch patches[HS_BEADS];
     double bulks[HS_BEADS];
     beading beads = {{{0}}, {0}};
 
-    for (uint32_t bead = 0; bead < HS_BEADS; bead++)
-        patches[bead] = patch_at(line, hs_bead_offset(bead));
-    for (int round = 0; round < 4; round++)
-        centre_on_beads(line, patches);
     for (size_t i = 0; i < HS_BEADS; i++)
-        bulks[i] = bulk_of(line, &patches[i]);
+        bulks[i] = bulk_of(line, &line->beads[i]);
 
     const double border = divide(bulks);
     for (size_t i = 0; i < HS_BEADS; i++)
@@ -213,11 +209,14 @@ static bool could_be_a_pair(const hs_mark *one, const hs_mark *other)
 hs_ribbon_kind hs_read_beads(const hs_pyramid *pyramid, const hs_mark *one, const hs_mark *other,
                              hs_heading *heading)
 {
-    thread line = {hs_layer_for(pyramid, fmin(one->unit, other->unit), 0.5), one, other, 1, 0};
+    thread line = {.layer = hs_layer_for(pyramid, fmin(one->unit, other->unit), 0.5),
+                   .start = one,
+                   .end = other};
     hs_ribbon_kind kind = HS_NO_RIBBON;
 
-    if (!could_be_a_pair(one, other) || !fit_thread(&line))
+    if (!could_be_a_pair(one, other))
         return HS_NO_RIBBON;
+    fit_thread(&line);
 
     const beading beads = weigh_beads(&line);
     for (unsigned flips = 0; flips < 1U << DOUBTS && kind == HS_NO_RIBBON; flips++) {

@@ -10,7 +10,7 @@ enum { SPOTS_PER_LEVEL = 10, WING = 2, MOST_SPOTS = 128 };
 
 typedef struct stand {
     const hs_layer *layer;
-    hs_patch patch;
+    hs_view view;
     double ink;
     hs_sizes sizes;
 } stand;
@@ -29,7 +29,7 @@ static double ink_across(const stand *tower, double x, double y)
     double sum = 0;
 
     for (int line = -1; line <= 1; line++)
-        sum += hs_grey_at(tower->layer, hs_patch_point(&tower->patch, x, y + 0.17 * line));
+        sum += hs_grey_at(tower->layer, hs_view_point(&tower->view, x, y + 0.17 * line));
     return tower->ink * sum / 3;
 }
 
@@ -88,7 +88,7 @@ static uint8_t widest(const climb *stacks, double least_height)
 /* Takes the disks from the largest down: each must be the lowest that is left on some peg. */
 static bool climb_stacks(const stand *tower, double least_height, uint32_t disks, uint8_t *pegs)
 {
-    const double tolerance = fmin(tower->sizes.step / 2, 0.45);
+    const double tolerance = fmin(0.7 * tower->sizes.step, 0.6);
     climb stacks = {.levels = {0}};
     double bias = 0; /* blur and spreading ink widen all disks alike */
 
@@ -117,15 +117,16 @@ bool hs_read_disks(const hs_frame *frame, const hs_base *base, uint32_t disks, u
     static const double stretches[] = {1, 0.95, 1.05, 0.89, 1.12};
     const hs_sizes sizes = hs_plan_sizes(&frame->plan);
     const double level = sizes.level / sizes.pitch;
-    stand tower = {.patch = {base->patch.origin, hs_scaled(base->patch.across, level), {0, 0}},
+    const hs_view upright = hs_view_within(&base->view, (hs_point){0, 0}, level);
+    stand tower = {.view = upright,
                    .ink = frame->ink,
                    .sizes = {.pitch = 1 / level,
                              .smallest = sizes.smallest / sizes.level,
                              .step = sizes.step / sizes.level}};
 
-    tower.layer = hs_layer_for(frame->pyramid, hs_length(tower.patch.across), 7);
+    tower.layer = hs_layer_for(frame->pyramid, hs_length(tower.view.across), 7);
     for (size_t i = 0; i < HS_COUNT(stretches); i++) {
-        tower.patch.down = hs_scaled(base->patch.down, level * stretches[i]);
+        tower.view.down = hs_scaled(upright.down, stretches[i]);
         if (climb_stacks(&tower, 0.2 * base->contrast, disks, pegs))
             return true;
     }

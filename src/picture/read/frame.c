@@ -35,8 +35,8 @@ static bool marks_fit(const hs_frame *frame, double height)
     const hs_point places[] = {{0, 0}, {HS_FRAME_WIDTH, 0}, {HS_FRAME_WIDTH, height}, {0, height}};
 
     for (size_t i = 0; i < HS_CORNERS; i++) {
-        const hs_patch patch = hs_view_patch(&frame->view, places[i], 1);
-        const double ratio = frame->marks[i] ? frame->marks[i]->unit / hs_patch_scale(&patch) : 1;
+        const hs_view local = hs_view_within(&frame->view, places[i], 1);
+        const double ratio = frame->marks[i] ? frame->marks[i]->unit / hs_view_scale(&local) : 1;
         if (!(ratio < SIZE_TOLERANCE && ratio > 1 / SIZE_TOLERANCE))
             return false;
     }
@@ -88,7 +88,7 @@ static void try_third_mark(search *state, const hs_mark *mark)
     const double depth = state->heading->depth;
     const bool by_start =
         hs_distance(mark->centre, start->centre) < hs_distance(mark->centre, end->centre);
-    const double likely = pow((by_start ? start : end)->unit / mark->unit, 2.0 / 3);
+    const double likely = hs_depth_of(mark, by_start ? start : end);
 
     for (int step = -DEPTH_STEPS; step <= DEPTH_STEPS; step++) {
         const double its = likely * exp(step * DEPTH_STEP);

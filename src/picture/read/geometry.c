@@ -29,20 +29,25 @@ bool hs_view_from_corners(const hs_point corners[HS_CORNERS], double height, hs_
            is_sensible(right_depth + bottom_depth - 1);
 }
 
-hs_point hs_view_point(const hs_view *view, hs_point point)
+static double depth_at(const hs_view *view, double x, double y)
 {
-    const double depth = 1 + view->recession.x * point.x + view->recession.y * point.y;
-
-    return hs_along(hs_along(view->origin, view->across, point.x / depth), view->down,
-                    point.y / depth);
+    return 1 + view->recession.x * x + view->recession.y * y;
 }
 
-hs_patch hs_view_patch(const hs_view *view, hs_point origin, double unit)
+hs_point hs_view_point(const hs_view *view, double x, double y)
 {
-    const hs_point at = hs_view_point(view, origin);
-    const hs_point right = hs_view_point(view, (hs_point){origin.x + 1, origin.y});
-    const hs_point below = hs_view_point(view, (hs_point){origin.x, origin.y + 1});
+    const double nearness = 1 / depth_at(view, x, y);
 
-    return (hs_patch){at, hs_scaled(hs_between(at, right), unit),
-                      hs_scaled(hs_between(at, below), unit)};
+    return hs_along(hs_along(view->origin, view->across, x * nearness), view->down, y * nearness);
+}
+
+hs_view hs_view_within(const hs_view *view, hs_point origin, double unit)
+{
+    const hs_point at = hs_view_point(view, origin.x, origin.y),
+                   back = hs_between(at, view->origin);
+    const double scale = unit / depth_at(view, origin.x, origin.y);
+
+    return (hs_view){at, hs_scaled(hs_along(view->across, back, view->recession.x), scale),
+                     hs_scaled(hs_along(view->down, back, view->recession.y), scale),
+                     hs_scaled(view->recession, scale)};
 }

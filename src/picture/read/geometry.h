@@ -53,7 +53,7 @@ static inline double hs_peak_shift(double before, double peak, double after)
 /* Clockwise on the page, so that a ribbon runs from an even corner to the next. */
 enum { HS_TOP_LEFT, HS_TOP_RIGHT, HS_BOTTOM_RIGHT, HS_BOTTOM_LEFT, HS_CORNERS };
 
-/* A projective map from the frame's units to the picture. */
+/* A projective map from the page to the picture. */
 typedef struct hs_view {
     hs_point origin, across, down;
     hs_point recession; /* how the distance from the camera grows with x and with y */
@@ -61,25 +61,25 @@ typedef struct hs_view {
 
 /* False unless the corners are those of a rectangle seen from a sensible angle. */
 bool hs_view_from_corners(const hs_point corners[HS_CORNERS], double height, hs_view *view);
-hs_point hs_view_point(const hs_view *view, hs_point point);
+hs_point hs_view_point(const hs_view *view, double x, double y);
 
-/* A part of the page that is small enough to have no perspective. */
+/* The same view from another origin, and with a unit that is `unit` of the old one. */
+hs_view hs_view_within(const hs_view *view, hs_point origin, double unit);
+
+/* The pixels in a unit at the origin, averaged over both directions. */
+static inline double hs_view_scale(const hs_view *view)
+{
+    return sqrt(fabs(hs_cross(view->across, view->down)));
+}
+
+/* A view without perspective. */
 typedef struct hs_patch {
     hs_point origin, across, down;
 } hs_patch;
 
-/* The patch around `origin` whose unit is `unit` of the frame's. */
-hs_patch hs_view_patch(const hs_view *view, hs_point origin, double unit);
-
 static inline hs_point hs_patch_point(const hs_patch *patch, double x, double y)
 {
     return hs_along(hs_along(patch->origin, patch->across, x), patch->down, y);
-}
-
-/* The pixels in a unit, averaged over both directions. */
-static inline double hs_patch_scale(const hs_patch *patch)
-{
-    return sqrt(fabs(hs_cross(patch->across, patch->down)));
 }
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef HS_PICTURE_READ_MARKS_H
 #define HS_PICTURE_READ_MARKS_H
 
+#include <math.h>
+
 #include "picture/read/pyramid.h"
 
 enum { HS_MAX_MARKS = 32 };
@@ -17,6 +19,12 @@ typedef struct hs_marks {
     hs_mark marks[HS_MAX_MARKS];
     size_t count;
 } hs_marks;
+
+/* A mark's distance from the camera over another's: its area shrinks with the cube of that. */
+static inline double hs_depth_of(const hs_mark *mark, const hs_mark *other)
+{
+    return pow(other->unit / mark->unit, 2.0 / 3);
+}
 
 /* Keeps the best, if there are too many. */
 void hs_find_marks(const hs_pyramid *pyramid, hs_marks *found);

@@ -11,10 +11,10 @@ typedef struct trail {
 static bool is_in_picture(const hs_frame *frame, uint32_t cell)
 {
     const hs_sizes sizes = hs_plan_sizes(&frame->plan);
-    const hs_patch patch = hs_view_patch(&frame->view, hs_cell_origin(&frame->plan, cell), 1);
+    const hs_view local = hs_view_within(&frame->view, hs_cell_origin(&frame->plan, cell), 1);
 
-    return hs_layer_holds(frame->pyramid->layers, hs_patch_point(&patch, -1.5 * sizes.pitch, 0)) &&
-           hs_layer_holds(frame->pyramid->layers, hs_patch_point(&patch, 1.5 * sizes.pitch, 0));
+    return hs_layer_holds(frame->pyramid->layers, hs_view_point(&local, -1.5 * sizes.pitch, 0)) &&
+           hs_layer_holds(frame->pyramid->layers, hs_view_point(&local, 1.5 * sizes.pitch, 0));
 }
 
 /* Between four marks no tower strays far, and so none can be taken for its neighbour. */
