@@ -1,0 +1,89 @@
+// The library names settings as the program's flags. This names them as the page does, and finds
+// the ones that a button can set.
+
+import { ALPHABETS, Status } from "../protocol.js";
+
+/**
+ * @import { Report } from "../protocol.js"
+ * @typedef {{label: string, control: string, value: string | boolean}} Remedy
+ */
+
+const ALPHABET_NAMES = {
+  digits: "digits",
+  letters: "letters",
+  alnum: "letters and digits",
+  ascii: "ASCII",
+};
+const NOTES_OFFERED = 6;
+
+/** @type {[RegExp, string][]} Whole phrases, then single flags. */
+const WORDING = [
+  [/^if it is sealed, give its key.*/gm, ""],
+  [/: try --pegs.*/g, ""],
+  [/if each tower is one character, use --alphabet \w+/g, "each tower may be one character"],
+  [/use --alphabet \w+/g, "try the alphabet"],
+  [/;[^;\n]*--(partial|raw).*/g, ""],
+  [/^.*--(note|join)\b.*/gm, ""],
+  [/that -i is .* the sender's/g, "that the secret key is yours and the public key the sender's"],
+  [/, as hstego keygen writes it/g, ""],
+  [/hstego keygen -y prints/g, "Keys, on this page, shows"],
+  [/decode it without/g, "read it without"],
+  [/that decode can mend/g, "that can be mended"],
+  [/use --repair=(\d+)/g, "set “Towers to mend” to $1"],
+  [/--towers (\d+)/g, "padding to $1 towers"],
+  [/use --check/g, "add a check"],
+  [/ \(-n\)/g, ""],
+  [/--repair/g, "mending"],
+  [/--towers/g, "padding"],
+  [/--alphabet/g, "an alphabet"],
+  [/--raw/g, "raw bytes"],
+  [/--partial/g, "showing what is left"],
+];
+
+/**
+ * Only for the library's own words: what it quotes from the input must stay as it is.
+ * @param {string} text
+ */
+export function reword(text) {
+  return WORDING.reduce((result, [flags, words]) => result.replace(flags, words), text);
+}
+
+/**
+ * @param {Report} report
+ * @param {number} status
+ * @returns {{faults: string[], advice: string[]}}
+ */
+export function plainWords({ text, advice }, status) {
+  const namesSettings = status === Status.misuse || status === Status.limit;
+  return {
+    faults: (namesSettings ? reword(text) : text).split("\n").filter(Boolean),
+    advice: reword(advice).split("\n").filter(Boolean),
+  };
+}
+
+/**
+ * @param {Report} report
+ * @returns {Generator<Remedy>}
+ */
+export function* remediesFor({ text, advice }) {
+  for (const [, value] of advice.matchAll(/--pegs ([ABC]{3})/g)) {
+    const label = value === "CBA" ? "Read it mirrored" : `Read the pegs as ${[...value].join(" ")}`;
+    yield { label, control: "pegs", value };
+  }
+  for (const [, found] of advice.matchAll(/--alphabet (digits|letters|alnum|ascii)/g)) {
+    const name = /** @type {keyof ALPHABETS} */ (found);
+    const label = `Read as ${ALPHABET_NAMES[name]}`;
+    yield { label, control: "alphabet", value: String(ALPHABETS[name]) };
+  }
+  if (advice.includes("--note")) {
+    const notes = Math.min(Number(/(\d+) notes/.exec(text)?.[1] ?? 2), NOTES_OFFERED);
+    for (let note = 1; note <= notes; note++)
+      yield { label: `Read note ${note}`, control: "note", value: String(note) };
+  }
+  if (advice.includes("--join")) yield { label: "Read them as one", control: "join", value: true };
+  if (advice.includes("--partial"))
+    yield { label: "Show what is left", control: "partial", value: true };
+  if (advice.includes("--raw")) yield { label: "Take the raw bytes", control: "raw", value: true };
+  if (advice.includes("without a key"))
+    yield { label: "Read it without a key", control: "sealed", value: false };
+}

@@ -1,0 +1,63 @@
+// Starts the four parts of the page, and shows the one that the address names.
+
+import { catchArrivals } from "./arrivals.js";
+import { find, findAll, make, showOnly } from "./dom.js";
+import { Engine } from "./engine.js";
+import { Keys } from "./keys.js";
+import { Play } from "./play.js";
+import { clearPaper } from "./printing.js";
+import { Read } from "./read.js";
+import { Tower } from "./tower.js";
+import { Write } from "./write.js";
+
+const TABS = ["write", "read", "play", "keys"];
+const ORNAMENTS = ["ABCCC", "AACCB", "CCBAA"];
+
+const currentTab = () => TABS.find((tab) => location.hash === `#${tab}`) ?? TABS[0];
+/** @param {string} tab */
+const sectionOf = (tab) => find(document, `[data-tab="${tab}"]`);
+
+function showTab() {
+  showOnly(document, "data-tab", currentTab());
+  for (const link of findAll(document, "nav a"))
+    link.setAttribute("aria-current", link.matches(`[href="#${currentTab()}"]`) ? "page" : "false");
+}
+
+/** @param {boolean} isAble */
+function showWhetherAble(isAble) {
+  find(document, "#unable").hidden = isAble;
+  find(document, "main").hidden = find(document, "nav").hidden = !isAble;
+}
+
+async function start() {
+  const engine = new Engine();
+  const play = new Play(sectionOf("play"), engine);
+  const read = new Read(sectionOf("read"));
+  new Write(sectionOf("write"));
+  new Keys(sectionOf("keys"), engine);
+
+  for (const ornament of findAll(document, ".ornament"))
+    ornament.append(...ORNAMENTS.map((word) => new Tower(word).element));
+  catchArrivals(
+    (content) => {
+      location.hash = "read";
+      read.inbox.take(content);
+    },
+    () => currentTab() === "read",
+  );
+  addEventListener("hashchange", () => {
+    showTab();
+    play.pause();
+    clearPaper();
+    scrollTo({ top: 0, behavior: "instant" });
+  });
+  showTab();
+  showWhetherAble(true);
+  // The first job also proves that the browser runs WebAssembly in a worker.
+  await play.begin();
+}
+
+start().catch((error) => {
+  showWhetherAble(false);
+  find(document, "#unable").append(make("p", "hint", `The browser said: ${error.message}`));
+});

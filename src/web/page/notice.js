@@ -1,0 +1,88 @@
+// The place in a section where it says what it is doing, and what went wrong.
+
+import { plainWords } from "./advice.js";
+import { find, make, makeButton } from "./dom.js";
+import { Forgotten } from "./engine.js";
+import { sentence } from "./words.js";
+
+/**
+ * @import { Report } from "../protocol.js"
+ * @typedef {"error" | "warning" | "good" | "info"} Tone
+ */
+
+export class Notice {
+  #section;
+  #attempts = 0;
+
+  /** @param {HTMLElement} section */
+  constructor(section) {
+    this.#section = section;
+    this.element = find(section, ".notice");
+  }
+
+  clear() {
+    this.element.replaceChildren();
+  }
+
+  /**
+   * @param {Tone} tone
+   * @param {{faults: string[], advice?: string[]}} words
+   * @param {HTMLElement[]} buttons
+   */
+  add(tone, { faults, advice = [] }, buttons = []) {
+    const box = make(
+      "div",
+      `callout ${tone}`,
+      ...faults.map((line) => make("p", "fault", sentence(line))),
+      ...advice.map((line) => make("p", "", sentence(line))),
+    );
+    if (buttons.length > 0) box.append(make("div", "actions", ...buttons));
+    this.element.append(box);
+  }
+
+  /** @param {{status: number, error: Report}} outcome */
+  refuse({ status, error }) {
+    this.clear();
+    this.add("error", plainWords(error, status));
+  }
+
+  /**
+   * @param {string} activity
+   * @param {() => void} cancel
+   */
+  wait(activity, cancel) {
+    const bar = make("progress", "");
+    bar.setAttribute("aria-label", activity);
+    const words = make("p", "", activity);
+    this.element.replaceChildren(make("div", "waiting", words, bar, makeButton("Cancel", cancel)));
+  }
+
+  /**
+   * Marks the section as busy during `work`, and shows what it throws.
+   * @param {() => Promise<unknown> | void} work
+   * @param {() => void} [tidy] Runs first if it does throw.
+   */
+  async attempt(work, tidy) {
+    this.#attempts++;
+    this.#section.setAttribute("aria-busy", "true");
+    try {
+      await work();
+    } catch (error) {
+      if (error instanceof Forgotten) return;
+      tidy?.();
+      this.clear();
+      this.add("error", { faults: [error instanceof Error ? error.message : String(error)] });
+    } finally {
+      if (--this.#attempts === 0) this.#section.removeAttribute("aria-busy");
+    }
+  }
+
+  /**
+   * Gives each button that has a `data-action` its work.
+   * @param {Record<string, () => Promise<unknown> | void>} actions
+   */
+  offer(actions) {
+    for (const [name, work] of Object.entries(actions))
+      find(this.#section, `[data-action="${name}"]`).onclick = () => this.attempt(work);
+  }
+}

@@ -1,0 +1,61 @@
+// The options of Read, whether set by hand or by a button under an error.
+
+import { find } from "./dom.js";
+
+/**
+ * @import { Settings } from "../protocol.js"
+ * @import { Remedy } from "./advice.js"
+ * @import { Form } from "./form.js"
+ */
+
+export class ReadOptions {
+  /** @type {Map<string, string | boolean>} What controls held before a remedy set them. */
+  #before = new Map();
+
+  /** @param {Form} form */
+  constructor(form) {
+    this.form = form;
+    this.element = find(form.element, ".options", HTMLDetailsElement);
+  }
+
+  /** @returns {Settings} */
+  settings() {
+    const { form } = this;
+    form.enable({ note: !form.isOn("join"), alphabet: !form.isOn("sealed") });
+    form.enable({
+      partial: !form.isOn("sealed"),
+      raw: !form.isOn("sealed") && !form.number("alphabet"),
+    });
+    return {
+      alphabet: form.number("alphabet"),
+      pegs: form.text("pegs"),
+      note: form.number("note"),
+      join: form.isOn("join"),
+      partial: form.isOn("partial"),
+      raw: form.isOn("raw"),
+    };
+  }
+
+  /** @param {Remedy} remedy */
+  #current({ control, value }) {
+    return typeof value === "boolean" ? this.form.isOn(control) : this.form.text(control);
+  }
+
+  /** @param {Remedy} remedy */
+  has(remedy) {
+    return this.#current(remedy) === remedy.value;
+  }
+
+  /** @param {Remedy} remedy */
+  apply(remedy) {
+    if (!this.#before.has(remedy.control)) this.#before.set(remedy.control, this.#current(remedy));
+    this.form.set(remedy.control, remedy.value);
+    this.element.open = true;
+  }
+
+  /** A remedy is for one note, and would spoil the next. */
+  undoRemedies() {
+    for (const [control, value] of this.#before) this.form.set(control, value);
+    this.#before.clear();
+  }
+}

@@ -1,0 +1,65 @@
+// What the controls of Write mean, and which of them go together.
+
+import { showOnly } from "./dom.js";
+
+/**
+ * @import { Format, Settings } from "../protocol.js"
+ * @import { Form } from "./form.js"
+ */
+
+/** @param {Form} form */
+export const isSealed = (form) => form.text("lock") !== "none";
+
+/** @param {Form} form */
+export function fitControls(form) {
+  const sealed = isSealed(form);
+  form.enable({ alphabet: !sealed });
+
+  const isSpelled = Number(form.text("alphabet")) > 0;
+  form.enable({ disks: !isSpelled, repair: !isSpelled });
+
+  const isRepaired = Number(form.text("repair")) > 0;
+  form.enable({
+    compress: !sealed && !isSpelled,
+    check: !sealed && !isSpelled && !isRepaired,
+    towers: sealed && !isRepaired,
+    numbered: !isRepaired,
+  });
+  showOnly(form.element, "data-for", form.text("look"));
+}
+
+/**
+ * The settings that decide the towers, but for the key.
+ * @param {Form} form
+ * @returns {Settings}
+ */
+export function noteSettings(form) {
+  return {
+    disks: form.number("disks"),
+    alphabet: form.number("alphabet"),
+    repair: form.number("repair"),
+    towers: form.number("towers"),
+    check: form.isOn("check"),
+    compress: form.isOn("compress") || undefined,
+  };
+}
+
+/**
+ * The settings that decide how the towers look.
+ * @param {Form} form
+ * @returns {Settings & {format: Format}}
+ */
+export function lookSettings(form) {
+  const look = form.text("look");
+  const format = /** @type {Format} */ (look === "text" ? form.text("notation") : "svg");
+  return {
+    format,
+    // Numbers show which towers are missing, so a repaired note always has them.
+    numbered: format !== "json" && (form.isOn("numbered") || Boolean(form.number("repair"))),
+    alphabet: form.number("alphabet"),
+    sheet: look === "sheet",
+    answers: look === "sheet" && form.isOn("answers"),
+    title: look === "text" ? undefined : form.text("title"),
+    paper: form.text("paper") === "letter" ? "letter" : "a4",
+  };
+}

@@ -1,0 +1,64 @@
+// What the page and its worker say to each other.
+
+/** The members of hstego_status that the page tells apart. */
+export const Status = { ok: 0, damaged: 1, needsKey: 3, wrongKey: 4, limit: 6, misuse: 7, noMemory: 8 };
+
+/** hstego_event. */
+export const TowerEvent = { damaged: 0, missing: 1, mended: 2, hint: 3 };
+
+/** An alphabet's number is its towers' number of disks. */
+export const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
+
+/**
+ * @typedef {"rods" | "pegs" | "word" | "json" | "art" | "svg"} Format
+ * @typedef {{passphrase: string} | {secretKey: string, publicKey: string}} Key
+ *
+ * @typedef {object} Settings Each is one of hstego.h's, and keeps its default if left out.
+ * @property {number} [disks]
+ * @property {number} [alphabet]
+ * @property {number} [repair]
+ * @property {number} [towers]
+ * @property {number} [note]
+ * @property {Format} [format]
+ * @property {string} [title]
+ * @property {string} [pegs]
+ * @property {"a4" | "letter"} [paper]
+ * @property {boolean} [raw]
+ * @property {boolean} [check]
+ * @property {boolean} [compress]
+ * @property {boolean} [numbered]
+ * @property {boolean} [sheet]
+ * @property {boolean} [join]
+ * @property {boolean} [partial]
+ * @property {boolean} [answers] Fills a worksheet in.
+ * @property {boolean} [onPaper] Lays a picture out for printing.
+ * @property {Key} [key]
+ *
+ * @typedef {Uint8Array<ArrayBuffer>} Bytes
+ * @typedef {{name?: string, bytes: Bytes}} TextSource
+ * @typedef {{name?: string, grey: Bytes, width: number, height: number}} PixelSource
+ * @typedef {TextSource | PixelSource} Source
+ *
+ * @typedef {{text: string, advice: string, line: number, tower: number}} Report
+ *
+ * @typedef {object} Outcome
+ * @property {number} status
+ * @property {Report} error Empty if the status is ok.
+ * @property {Bytes[]} files The output: one file, or one for each page of a picture.
+ * @property {(Report & {event: number})[]} reports
+ * @property {boolean} mayBeSealed
+ *
+ * @typedef {{status: number, error: Report, secretKey: string, publicKey: string}} KeyPair
+ * @typedef {{word: string, label: string}} Step A position, with the character that it stands for.
+ *
+ * @typedef {object} Jobs
+ * @property {(settings: Settings, message: Bytes) => Outcome} encode
+ * @property {(settings: Settings, sources: Source[]) => Outcome} decode
+ * @property {(settings: Settings, sources: Source[]) => Outcome} convert
+ * @property {(settings: Settings, sources: Source[]) => Outcome} explain
+ * @property {(secretKey?: string) => KeyPair} keyPair A new one, or the one of this secret key.
+ * @property {(disks: number) => Step[]} game The shortest game of up to 8 disks, by move count.
+ *
+ * @typedef {{job: keyof Jobs, input: unknown[]}} Request
+ * @typedef {{result: unknown} | {failure: string}} Reply
+ */

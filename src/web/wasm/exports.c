@@ -1,0 +1,109 @@
+#include "web/wasm/exports.h"
+
+#include "api/explain.h"
+#include "api/handle.h"
+#include "base/memory.h"
+#include "picture/canvas.h"
+#include "web/wasm/host.h"
+
+static int read_input(void *input, void *buffer, size_t capacity, size_t *size)
+{
+    *size = hs_host_read((uintptr_t)input, buffer, capacity);
+    return 0;
+}
+
+static int write_output(void *context, const void *bytes, size_t size)
+{
+    (void)context;
+    hs_host_write(bytes, size);
+    return 0;
+}
+
+static int begin_page(void *context, uint32_t page, uint32_t pages)
+{
+    (void)context, (void)page, (void)pages;
+    hs_host_begin_page();
+    return 0;
+}
+
+static void pass_report(void *context, hstego_event event, const hstego_report *report)
+{
+    (void)context;
+    hs_host_report(event, report);
+}
+
+/* A worker can't wait for a person, so the run fails, and the page repeats it with the key. */
+static void note_key_needed(void *context, hstego *handle)
+{
+    (void)context, (void)handle;
+    hs_host_key_needed();
+}
+
+hstego *hs_web_new(void)
+{
+    hstego *const handle = hstego_new();
+
+    hstego_on_page(handle, begin_page, NULL);
+    hstego_on_report(handle, pass_report, NULL);
+    hstego_on_key_needed(handle, note_key_needed, NULL);
+    return handle;
+}
+
+hstego_status hs_web_add_text(hstego *handle, const char *name, void *input)
+{
+    return hstego_add_text(handle, name, read_input, input);
+}
+
+hstego_status hs_web_encode(hstego *handle, void *input)
+{
+    return hstego_encode(handle, read_input, input, write_output, NULL);
+}
+
+hstego_status hs_web_decode(hstego *handle)
+{
+    return hstego_decode(handle, write_output, NULL);
+}
+
+hstego_status hs_web_convert(hstego *handle)
+{
+    return hstego_convert(handle, write_output, NULL);
+}
+
+hstego_status hs_web_explain(hstego *handle)
+{
+    return hs_explain(handle, write_output, NULL);
+}
+
+void hs_web_show_answers(hstego *handle)
+{
+    if (handle != NULL)
+        handle->style.purpose = HS_FOR_ANSWERS;
+}
+
+static hstego_status open_paper(const hs_files *out, hs_canvas **canvas, hs_error *error)
+{
+    HS_TRY(hs_svg_canvas_open(out, canvas, error));
+    (*canvas)->needs_paper = true;
+    return HSTEGO_OK;
+}
+
+void hs_web_use_paper(hstego *handle)
+{
+    if (handle != NULL)
+        handle->open_canvas = open_paper;
+}
+
+void hs_web_label(uint32_t disks, uint32_t count, char label[HS_LABEL_SIZE])
+{
+    hs_alphabet_label(disks == 8 ? HSTEGO_ASCII : hs_alphabet_of_disks(disks), count, label);
+}
+
+void *hs_web_alloc(size_t size)
+{
+    return hs_alloc(size, 1);
+}
+
+void hs_web_free(void *memory, size_t size)
+{
+    hs_free_secret(memory, size);
+}

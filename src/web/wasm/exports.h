@@ -1,0 +1,31 @@
+/*
+ * What the worker calls besides the public header: the functions that take callbacks, which
+ * JavaScript can't pass, and the few that need the library's internals.
+ */
+#ifndef HS_WEB_EXPORTS_H
+#define HS_WEB_EXPORTS_H
+
+#include "note/alphabet.h"
+
+/* A handle whose reports, pages and requests for a key go to the host. */
+HSTEGO_API hstego *hs_web_new(void);
+
+/* `input` numbers one of the host's texts. All output goes to the host. */
+HSTEGO_API hstego_status hs_web_add_text(hstego *handle, const char *name, void *input);
+HSTEGO_API hstego_status hs_web_encode(hstego *handle, void *input);
+HSTEGO_API hstego_status hs_web_decode(hstego *handle);
+HSTEGO_API hstego_status hs_web_convert(hstego *handle);
+HSTEGO_API hstego_status hs_web_explain(hstego *handle);
+
+/* Makes a worksheet with its answers filled in. */
+HSTEGO_API void hs_web_show_answers(hstego *handle);
+/* Lays pictures out on sheets of paper, as in a PDF. */
+HSTEGO_API void hs_web_use_paper(hstego *handle);
+
+/* How to show the character of a tower of 4 to 8 disks; "" if it has none. */
+HSTEGO_API void hs_web_label(uint32_t disks, uint32_t count, char label[HS_LABEL_SIZE]);
+
+HSTEGO_API void *hs_web_alloc(size_t size);
+HSTEGO_API void hs_web_free(void *memory, size_t size);
+
+#endif

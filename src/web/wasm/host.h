@@ -1,0 +1,18 @@
+/* What the page's C asks of the worker that runs it. worker/library.js supplies these. */
+#ifndef HS_WEB_HOST_H
+#define HS_WEB_HOST_H
+
+#include "hstego.h"
+
+#define HS_IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
+
+/* Copies the next bytes of the job's `input`-th text. Returns how many: 0 at its end. */
+HS_IMPORT(read) size_t hs_host_read(uintptr_t input, void *buffer, size_t capacity);
+HS_IMPORT(write) void hs_host_write(const void *bytes, size_t size);
+HS_IMPORT(begin_page) void hs_host_begin_page(void);
+HS_IMPORT(report) void hs_host_report(hstego_event event, const hstego_report *report);
+HS_IMPORT(key_needed) void hs_host_key_needed(void);
+/* Stores `text` in NFC, with no NUL. Returns its size, or 0 if it is not UTF-8 or does not fit. */
+HS_IMPORT(normalize) size_t hs_host_normalize(const char *text, uint8_t *normal, size_t capacity);
+
+#endif

@@ -1,0 +1,75 @@
+# `make web` builds build/hstego.html: the library as WebAssembly, inside one page.
+# `make deps-web` installs what that needs, and what `make lint-web test-web` need besides.
+
+PACKAGES_WEB = clang lld wasi-libc libclang-rt-dev-wasm32 clang-format clang-tidy chromium \
+	$(if $(shell command -v npm),,nodejs npm)
+WASM_CC ?= clang
+WASI_SYSROOT ?= /usr
+
+WEB := $(BUILD)/web
+WEB_MODULES := src/web/node_modules
+WEB_INSTALLED := $(WEB_MODULES)/.package-lock.json
+WEB_C := $(call sources,src/web/wasm)
+WEB_PARTS := $(wildcard $(addprefix src/web/,*.js page/* worker/* style/* markup/* credits/*))
+FOREIGN += $(WEB_C)
+
+WASM_SOURCES := $(filter-out src/note/nfc.c,$(LIBRARY_SOURCES)) $(WEB_C)
+WASM_OBJECTS := $(WASM_SOURCES:%.c=$(WEB)/obj/%.o)
+WASM_TARGET := --target=wasm32-wasi --sysroot=$(WASI_SYSROOT)
+WASM_CPPFLAGS := $(WASM_TARGET) -std=c11 -D_XOPEN_SOURCE=700 -Iinclude -Isrc -I$(BUILD)/gen \
+	-isystem $(WEB)/include
+WASM_COMPILE := $(WASM_CC) $(WASM_CPPFLAGS) -O2 -mbulk-memory -fvisibility=hidden $(WARNINGS)
+# With the stack first, overflowing it traps instead of overwriting data.
+WASM_LDFLAGS := -mexec-model=reactor -Wl,--export-dynamic,--strip-all,--stack-first \
+	-Wl,-z,stack-size=1048576,--allow-undefined-file=src/web/wasm/sodium.imports
+
+.PHONY: web deps-web format-web lint-web test-web bench-web
+web: $(BUILD)/hstego.html
+
+deps-web:
+	@sh src/setup/install-packages.sh $(PACKAGES) $(PACKAGES_WEB)
+	@$(MAKE) --no-print-directory $(WEB_INSTALLED)
+
+$(WEB_INSTALLED): src/web/package-lock.json
+	cd src/web && npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+$(BUILD)/hstego.html: $(WEB)/hstego.wasm $(WEB_PARTS) $(WEB_INSTALLED) LICENSE
+	node src/web/build.js $< $(VERSION) $@
+
+$(WEB)/hstego.wasm: $(WASM_OBJECTS) src/web/wasm/sodium.imports
+	@echo "LD $@"; $(WASM_CC) $(WASM_TARGET) $(WASM_LDFLAGS) -o $@ $(WASM_OBJECTS) -lm
+
+$(WEB)/obj/%.o: %.c src/web/web.mk | $(EMBEDDED) $(WEB)/include
+	@mkdir -p $(@D)
+	$(if $(V),,@echo "WASM $<";) $(WASM_COMPILE) -MMD -MP -c -o $@ $<
+
+# libsodium's own headers, without the rest of the system's, which are not for wasm.
+$(WEB)/include:
+	@mkdir -p $@
+	@from=$(call probe,--variable=includedir,libsodium,/usr/include); \
+		ln -sf "$$from/sodium.h" "$$from/sodium" $@
+
+WEB_PRETTIER := $(WEB_MODULES)/.bin/prettier --config src/web/package.json --log-level warn \
+	'src/web/**/*.{js,css,html}' 'tests/web/*.js'
+
+format-web: $(WEB_INSTALLED)
+	@$(WEB_PRETTIER) --write
+
+lint-web: $(WEB_INSTALLED) $(EMBEDDED) | $(WEB)/include
+	@echo prettier; $(WEB_PRETTIER) --check
+	@echo eslint; $(WEB_MODULES)/.bin/eslint --max-warnings 0 -c src/web/eslint.config.js \
+		src/web tests/web
+	@echo tsc; for part in . page worker; do $(WEB_MODULES)/.bin/tsc -p src/web/$$part || exit; done
+	@echo clang -Werror; $(WASM_COMPILE) -Werror -fsyntax-only $(WASM_SOURCES)
+	@echo clang-tidy; clang-tidy --quiet $(WEB_C) -- $(WASM_CPPFLAGS) 2>/dev/null
+
+# One file at a time, so one browser at a time. `make test-web ONLY=play` runs one file.
+WEB_RUN := PATH="$(abspath $(BUILD)):$$PATH" HSTEGO_PAGE="$(abspath $(BUILD))/hstego.html" node
+test-web: $(BUILD)/hstego.html $(BUILD)/hstego
+	$(WEB_RUN) --test --test-concurrency=1 --test-reporter=spec tests/web/$(or $(ONLY),*).test.js
+
+bench-web: $(BUILD)/hstego.html $(BUILD)/hstego
+	$(WEB_RUN) tests/web/bench.js
+
+-include $(wildcard $(WASM_OBJECTS:.o=.d))

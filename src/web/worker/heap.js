@@ -1,0 +1,64 @@
+// The library's memory, seen from JavaScript.
+
+/** @import { Exports } from "./library.js" */
+
+export class Heap {
+  /** @type {{address: number, size: number}[]} */
+  #lent = [];
+  #exports;
+
+  /** @param {Exports} exports */
+  constructor(exports) {
+    this.#exports = exports;
+  }
+
+  /**
+   * The view lasts until the memory next grows.
+   * @param {number} address
+   * @param {number} [size]
+   */
+  view(address, size) {
+    return new Uint8Array(this.#exports.memory.buffer, address >>> 0, size);
+  }
+
+  /** @param {number} address */
+  string(address) {
+    const rest = this.view(address);
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(rest.subarray(0, rest.indexOf(0)));
+  }
+
+  /**
+   * Zeroed room that lasts until `reclaim`.
+   * @param {number} size
+   */
+  lend(size) {
+    const address = this.#exports.hs_web_alloc(size);
+    if (address === 0) throw new RangeError("out of memory");
+    this.#lent.push({ address, size });
+    return address;
+  }
+
+  /** @param {Uint8Array} bytes */
+  lendBytes(bytes) {
+    const address = this.lend(bytes.length);
+    this.view(address, bytes.length).set(bytes);
+    return address;
+  }
+
+  /** @param {string} text */
+  lendString(text) {
+    // C would stop at it, and seal with half a passphrase.
+    if (text.includes("\0")) throw new Error("a passphrase, key or title can't hold a NUL");
+    const bytes = new TextEncoder().encode(`${text}\0`);
+    try {
+      return this.lendBytes(bytes);
+    } finally {
+      bytes.fill(0);
+    }
+  }
+
+  /** Wipes and frees all that was lent. */
+  reclaim() {
+    for (const { address, size } of this.#lent.splice(0)) this.#exports.hs_web_free(address, size);
+  }
+}

@@ -1,0 +1,96 @@
+// Starts the library, and answers the calls that wasm/host.h declares.
+
+import { Heap } from "./heap.js";
+import { sodiumImports } from "./sodium.js";
+
+/**
+ * @import { Bytes, Outcome, Report } from "../protocol.js"
+ * @typedef {{memory: WebAssembly.Memory, _initialize: () => void} &
+ *   Record<`hs${string}`, (...values: (number | bigint)[]) => number>} Exports
+ */
+
+/** What one run reads and writes. */
+export class Traffic {
+  /** @type {Bytes[]} The part of each text that has not been read. */
+  inputs = [];
+  /** @type {Bytes[][]} */
+  pages = [];
+  /** @type {Outcome["reports"]} */
+  reports = [];
+  mayBeSealed = false;
+}
+
+/** @typedef {{c: Exports, heap: Heap, traffic: Traffic}} Library */
+
+const REPORTS_MAX = 10_000;
+
+/**
+ * @param {Library} library
+ * @param {number} report
+ * @returns {Report}
+ */
+export function readReport({ c, heap }, report) {
+  return {
+    text: heap.string(c.hstego_report_text(report)),
+    advice: heap.string(c.hstego_report_advice(report)),
+    line: Number(c.hstego_report_line(report)),
+    tower: Number(c.hstego_report_tower(report)),
+  };
+}
+
+/**
+ * @param {Library} library
+ * @returns {Record<string, (...values: number[]) => unknown>}
+ */
+function hostImports(library) {
+  return {
+    read(input, buffer, capacity) {
+      const { inputs } = library.traffic;
+      const part = inputs[input].subarray(0, capacity);
+      library.heap.view(buffer, part.length).set(part);
+      inputs[input] = inputs[input].subarray(part.length);
+      return part.length;
+    },
+    write(bytes, size) {
+      const { pages } = library.traffic;
+      if (pages.length === 0) pages.push([]);
+      pages[pages.length - 1].push(library.heap.view(bytes, size).slice());
+    },
+    begin_page: () => library.traffic.pages.push([]),
+    report(event, report) {
+      const { reports } = library.traffic;
+      if (reports.length < REPORTS_MAX) reports.push({ event, ...readReport(library, report) });
+    },
+    key_needed() {
+      library.traffic.mayBeSealed = true;
+    },
+    normalize(text, normal, capacity) {
+      const composed = library.heap.string(text).normalize("NFC");
+      const done = new TextEncoder().encodeInto(composed, library.heap.view(normal, capacity));
+      return done.read === composed.length ? done.written : 0;
+    },
+  };
+}
+
+/** snprintf links the C library's files in, but nothing ever opens one. */
+function noFiles() {
+  throw new Error("the library tried to use a file");
+}
+
+/**
+ * @param {Bytes} code
+ * @returns {Promise<Library>}
+ */
+export async function startLibrary(code) {
+  const library = /** @type {Library} */ ({ traffic: new Traffic() });
+  const { instance } = await WebAssembly.instantiate(code, {
+    env: await sodiumImports(() => library.heap),
+    host: hostImports(library),
+    wasi_snapshot_preview1: { fd_close: noFiles, fd_seek: noFiles, fd_write: noFiles },
+  });
+
+  library.c = /** @type {Exports} */ (instance.exports);
+  library.heap = new Heap(library.c);
+  library.c._initialize();
+  return library;
+}

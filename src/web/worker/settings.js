@@ -1,0 +1,39 @@
+// Settings, as calls to the library's setters. One that fails also fails the run that follows.
+
+/**
+ * @import { Settings } from "../protocol.js"
+ * @import { Library } from "./library.js"
+ */
+
+// In the order of their numbers in hstego.h.
+const FORMATS = ["rods", "pegs", "word", "json", "art", "svg"];
+const PAPERS = ["a4", "letter"];
+/** @type {(keyof Settings)[]} */
+const SWITCHES = ["raw", "check", "compress", "numbered", "sheet", "join", "partial"];
+
+/**
+ * @param {Library} library
+ * @param {number} handle
+ * @param {Settings} settings
+ */
+export function applySettings({ c, heap }, handle, settings) {
+  const { disks, alphabet, repair, towers, note, format, title, pegs, paper, key } = settings;
+
+  if (disks !== undefined) c.hstego_set_disks(handle, disks);
+  if (alphabet) c.hstego_set_alphabet(handle, alphabet);
+  if (repair) c.hstego_set_repair(handle, repair);
+  if (towers) c.hstego_set_towers(handle, BigInt(towers));
+  if (note) c.hstego_set_note(handle, note);
+  if (format) c.hstego_set_format(handle, FORMATS.indexOf(format));
+  if (title) c.hstego_set_title(handle, heap.lendString(title));
+  if (pegs) c.hstego_set_pegs(handle, heap.lendString(pegs));
+  if (paper) c.hstego_set_paper(handle, PAPERS.indexOf(paper));
+  SWITCHES.forEach((name, number) => {
+    if (settings[name] !== undefined) c.hstego_set_switch(handle, number, Number(settings[name]));
+  });
+  if (settings.answers) c.hs_web_show_answers(handle);
+  if (settings.onPaper) c.hs_web_use_paper(handle);
+  if (key === undefined) return;
+  if ("passphrase" in key) c.hstego_set_passphrase(handle, heap.lendString(key.passphrase));
+  else c.hstego_set_keys(handle, heap.lendString(key.secretKey), heap.lendString(key.publicKey));
+}
