@@ -1,7 +1,15 @@
 // What the page and its worker say to each other.
 
 /** The members of hstego_status that the page tells apart. */
-export const Status = { ok: 0, damaged: 1, needsKey: 3, wrongKey: 4, limit: 6, misuse: 7, noMemory: 8 };
+export const Status = {
+  ok: 0,
+  damaged: 1,
+  needsKey: 3,
+  wrongKey: 4,
+  limit: 6,
+  misuse: 7,
+  noMemory: 8,
+};
 
 /** hstego_event. */
 export const TowerEvent = { damaged: 0, missing: 1, mended: 2, hint: 3 };

@@ -71,7 +71,7 @@ export function* remediesFor({ text, advice }) {
     yield { label, control: "pegs", value };
   }
   for (const [, found] of advice.matchAll(/--alphabet (digits|letters|alnum|ascii)/g)) {
-    const name = /** @type {keyof ALPHABETS} */ (found);
+    const name = /** @type {keyof typeof ALPHABETS} */ (found);
     const label = `Read as ${ALPHABET_NAMES[name]}`;
     yield { label, control: "alphabet", value: String(ALPHABETS[name]) };
   }

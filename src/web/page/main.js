@@ -11,7 +11,7 @@ import { Tower } from "./tower.js";
 import { Write } from "./write.js";
 
 const TABS = ["write", "read", "play", "keys"];
-const ORNAMENTS = ["ABCCC", "AACCB", "CCBAA"];
+const ORNAMENTS = ["ABCAA", "AACBA", "CCAAC"]; // KEY, in letters
 
 const currentTab = () => TABS.find((tab) => location.hash === `#${tab}`) ?? TABS[0];
 /** @param {string} tab */

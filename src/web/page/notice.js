@@ -36,6 +36,7 @@ export class Notice {
       ...faults.map((line) => make("p", "fault", sentence(line))),
       ...advice.map((line) => make("p", "", sentence(line))),
     );
+    if (tone === "error") box.setAttribute("role", "alert");
     if (buttons.length > 0) box.append(make("div", "actions", ...buttons));
     this.element.append(box);
   }

@@ -55,7 +55,7 @@ export class Play {
   pause() {
     clearInterval(this.#timer);
     this.#timer = 0;
-    find(this.section, '[data-action="run"]').textContent = "Play it for me";
+    find(this.section, '[data-action="run"]').textContent = "Autoplay";
   }
 
   #run() {

@@ -59,7 +59,8 @@ export class Preview {
     this.listing.className = format;
     find(this.element, ".pager").hidden = files.length === 1;
     find(this.element, ".summary").textContent = summary;
-    find(this.element, '[data-action="copy"]').textContent = files.length > 1 ? "Copy page" : "Copy";
+    find(this.element, '[data-action="copy"]').textContent =
+      files.length > 1 ? "Copy page" : "Copy";
     find(this.element, '[data-action="save"]').textContent = this.isPicture ? "Save PNG" : "Save";
     if (this.isPicture) this.#turnTo(Math.min(this.#page, files.length - 1));
     else this.#list(this.text);
@@ -104,7 +105,9 @@ export class Preview {
   }
 
   async share() {
-    await share(this.isPicture ? { files: await this.#asFiles("png", pngOf) } : { text: this.text });
+    await share(
+      this.isPicture ? { files: await this.#asFiles("png", pngOf) } : { text: this.text },
+    );
   }
 
   async save() {

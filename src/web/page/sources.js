@@ -7,7 +7,6 @@ import { greyPixelsOf } from "./pictures.js";
 
 const FILE_MAX = 100 * 1024 * 1024;
 // How image files begin: PNG, JPEG, GIF, BMP, TIFF, WebP, and HEIC or AVIF. Names can't be trusted.
-// eslint-disable-next-line no-control-regex
 const IMAGE = /^(\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0\0|II\*\0|MM\0\*|RIFF.{4}WEBP|\0.{3}ftyp)/s;
 
 /**

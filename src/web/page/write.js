@@ -18,9 +18,10 @@ import { fitControls, isSealed, lookSettings, noteSettings } from "./write-setti
 
 // The page holds all towers at once, which the program does not.
 const MESSAGE_MAX = 256 * 1024;
+const LINE_END = 10;
 
 export class Write {
-  /** @type {{bytes: Bytes, summary: string} | undefined} The towers, as JSON. */
+  /** @type {{bytes: Bytes, summary: string} | undefined} The towers, a line each. */
   #note;
   /** @type {Bytes | undefined} Takes the place of the typed message. */
   #attachment;
@@ -105,11 +106,11 @@ export class Write {
       throw new Error("this page takes messages of up to 256 KiB; the hstego program has no limit");
 
     const settings = noteSettings(this.form);
-    const outcome = await this.#engine.ask("encode", { ...settings, key, format: "json" }, message);
+    const outcome = await this.#engine.ask("encode", { ...settings, key, format: "rods" }, message);
     if (outcome.status !== Status.ok) return this.#refuse(outcome);
 
     const [bytes] = outcome.files;
-    const towers = counted(JSON.parse(new TextDecoder().decode(bytes)).length, "tower");
+    const towers = counted(bytes.filter((byte) => byte === LINE_END).length, "tower");
     const secrecy = key ? "sealed" : "not sealed: anyone with hstego can read this";
     this.#note = { bytes, summary: `${towers}, ${secrecy}.` };
     await this.#present();

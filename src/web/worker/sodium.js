@@ -42,7 +42,8 @@ function call(sodium, heap, name, list) {
   function carry(argument) {
     if (typeof argument === "number") return [argument];
     // libsodium.js takes 64 bits as two halves.
-    if (typeof argument === "bigint") return [Number(argument & 0xffffffffn), Number(argument >> 32n)];
+    if (typeof argument === "bigint")
+      return [Number(argument & 0xffffffffn), Number(argument >> 32n)];
     if (argument.address === 0) return [0];
     const copy = sodium._malloc(argument.size + 1);
     if (copy === 0) throw new RangeError("out of memory");

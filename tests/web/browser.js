@@ -1,0 +1,72 @@
+// One Chromium for a file of tests, and a fresh visit to the page for each of them.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join, resolve } from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { Visit } from "./visit.js";
+
+const { chromium } = createRequire(resolve("src/web/package.json"))("playwright-core");
+
+export const PAGE = resolve(process.env.HSTEGO_PAGE ?? "build/hstego.html");
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const QUIET = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+];
+// Only a hang takes this long, even on a busy machine.
+const PATIENCE_MS = 120_000;
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert.ok(found, "there is no chromium on PATH: run make deps-web, or set CHROMIUM");
+  return found;
+}
+
+export function launch(flags = []) {
+  return chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...flags] });
+}
+
+/** Opens the page, and notes every request, script error and breach of the policy. */
+export async function open(browser, { url = pathToFileURL(PAGE).href, ...device } = {}) {
+  const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce", ...device });
+  const page = await context.newPage();
+  const visit = new Visit(page);
+
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("request", (request) => {
+    const isOwn = request.url() === url || /^(blob|data):/.test(request.url());
+    if (!isOwn) visit.mishaps.push(`request for ${request.url()}`);
+  });
+  page.on("pageerror", (error) => visit.mishaps.push(error.message));
+  page.on("console", (line) => line.type() === "error" && visit.mishaps.push(line.text()));
+  await page.goto(url);
+  return visit;
+}
+
+/** Returns a `test` whose body gets a Visit, and which also fails on any mishap. */
+export function useBrowser(flags) {
+  let browser;
+  before(async () => (browser = await launch(flags)));
+  after(() => browser?.close());
+
+  return (name, body, device) =>
+    test(name, async (context) => {
+      const visit = await open(browser, device);
+      try {
+        await body(visit, context);
+        assert.deepEqual(visit.mishaps, []);
+      } finally {
+        await visit.page.context().close();
+      }
+    });
+}

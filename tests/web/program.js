@@ -1,0 +1,34 @@
+// The hstego program, as the other end of each exchange.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Runs it in a folder that holds `files`. Returns its output, and the files that it made. */
+export function hstego(flags, files = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), "hstego-web-"));
+  try {
+    for (const [name, bytes] of Object.entries(files)) writeFileSync(join(cwd, name), bytes);
+    const bytes = execFileSync("hstego", flags, { cwd, stdio: ["ignore", "pipe", "pipe"] });
+    const names = readdirSync(cwd).filter((name) => !(name in files));
+    const made = Object.fromEntries(names.map((name) => [name, readFileSync(join(cwd, name))]));
+    return { bytes, text: bytes.toString(), made };
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+export const encode = (message, ...flags) => hstego(["encode", "-m", message, ...flags]);
+
+/** `note` is text, or files. */
+export function decode(note, flags = [], keyFiles = {}) {
+  const files = typeof note === "string" ? { note } : note;
+  return hstego(["decode", ...Object.keys(files), ...flags], { ...files, ...keyFiles });
+}
+
+export function makeKeyPair() {
+  const { file } = hstego(["keygen", "-o", "file"]).made;
+  const [secretKey] = /AGE-SECRET-KEY-\w+/.exec(file);
+  return { file, secretKey, publicKey: hstego(["keygen", "-y", "file"], { file }).text.trim() };
+}
