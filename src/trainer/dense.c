@@ -6,7 +6,10 @@
 
 #include "note/model/network.h"
 
-enum { TILE_ROWS = 4, TILE_COLUMNS = 32 };
+enum { TILE_ROWS = 8, TILE_COLUMNS = 32 };
+
+/* Half of a tile's row. Left to itself, the compiler keeps the sums in memory at half the speed. */
+typedef float lanes __attribute__((vector_size(64), aligned(4), may_alias));
 
 /* A matrix that may be read turned on its side. */
 typedef struct {
@@ -20,22 +23,25 @@ typedef struct {
 /* Every cell is summed in order, so vector units of any width give the same bits. */
 static void multiply_tile(view left, const float *right, size_t width, float *product)
 {
-    float sums[TILE_ROWS][TILE_COLUMNS] = {{0}};
+    lanes sums[TILE_ROWS][2] = {{{0}}};
 
     for (size_t k = 0; k < left.columns; k++) {
-        const float *factors = left.cells + k * left.column_step;
+        const lanes *cells = (const lanes *)(right + k * width);
 
-        for (size_t column = 0; column < TILE_COLUMNS; column++) {
-            const float cell = right[k * width + column];
+#pragma GCC unroll 8
+        for (size_t row = 0; row < TILE_ROWS; row++) {
+            const float factor = left.cells[row * left.row_step + k * left.column_step];
 
-            sums[0][column] += factors[0] * cell;
-            sums[1][column] += factors[left.row_step] * cell;
-            sums[2][column] += factors[2 * left.row_step] * cell;
-            sums[3][column] += factors[3 * left.row_step] * cell;
+            sums[row][0] += factor * cells[0];
+            sums[row][1] += factor * cells[1];
         }
     }
-    for (size_t row = 0; row < TILE_ROWS; row++)
-        memcpy(product + row * width, sums[row], sizeof sums[row]);
+    for (size_t row = 0; row < TILE_ROWS; row++) {
+        lanes *cells = (lanes *)(product + row * width);
+
+        cells[0] = sums[row][0];
+        cells[1] = sums[row][1];
+    }
 }
 
 static void multiply(view left, const float *right, size_t width, float *product)

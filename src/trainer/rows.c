@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "trainer/dense.h"
 
@@ -67,9 +68,17 @@ void hs_row_learn(hs_row *row, const float *errors, float scale, float rate)
 
     row->past_errors += scale * scale * hs_dot(errors, errors, width) / (float)width;
     step = rate * scale / sqrtf(row->past_errors + 0.1F);
-    for (size_t i = 0; i < width; i++) {
-        exact[i] = hs_between(exact[i] - step * errors[i], -limit, limit);
-        rounded[i] = hs_nearest(exact[i]);
+    for (size_t first = 0; first < width; first += HS_LANES) {
+        float moved[HS_LANES];
+
+#pragma GCC unroll 1
+        for (size_t i = 0; i < HS_LANES; i++)
+            moved[i] = hs_between(exact[first + i] - step * errors[first + i], -limit, limit);
+        memcpy(exact + first, moved, sizeof moved);
+#pragma GCC unroll 1
+        for (size_t i = 0; i < HS_LANES; i++)
+            moved[i] = hs_nearest(moved[i]);
+        memcpy(rounded + first, moved, sizeof moved);
     }
 }
 

@@ -13,11 +13,13 @@ _Noreturn void hs_quit(const char *subject, const char *problem)
 
 void *hs_must_allocate(size_t count, size_t size)
 {
-    void *memory = calloc(count > 0 ? count : 1, size);
+    const size_t line = 64; /* vectors that straddle cache lines are slow */
+    const size_t total = (count * size / line + 1) * line;
+    void *memory = count < SIZE_MAX / 2 / size ? aligned_alloc(line, total) : NULL;
 
     if (memory == NULL)
         hs_quit("trainer", "out of memory");
-    return memory;
+    return memset(memory, 0, total);
 }
 
 void hs_draft_add(hs_draft *draft, const void *bytes, size_t size)

@@ -34,7 +34,7 @@ typedef struct {
 
     size_t count;
     example examples[HS_BATCH];
-    float trail[HS_TRAIL];
+    _Alignas(64) float trail[HS_TRAIL];
     float inputs[HS_BATCH][HS_INPUTS];
     float hidden[HS_BATCH][HS_UNITS];
     float sums[HS_BATCH][HS_UNITS];
