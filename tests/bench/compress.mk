@@ -1,0 +1,13 @@
+# `make bench-compress CORPUS=dir [TEXTS="files"]`. See docs/compression.md.
+
+BENCHES += bench-compress
+PACKAGES_BENCH += zlib1g-dev libbrotli-dev libzstd-dev
+
+.PHONY: bench-compress
+bench-compress: $(if $(CORPUS),$(BUILD)/bench-compress)
+	@$(if $(CORPUS),$< '$(CORPUS)' $(TEXTS),echo 'bench-compress: skipped; it needs CORPUS=dir')
+
+$(BUILD)/bench-compress: $(call objects,tests/bench/compress.c src/trainer/lines.c \
+		src/trainer/support.c) $(BUILD)/libhstego.a
+	$(LINK) -o $@ $^ $(call probe,--libs,zlib libbrotlienc libzstd,-lz -lbrotlienc -lzstd) \
+		$(LIBRARY_LIBS) $(LDLIBS)
