@@ -1,11 +1,10 @@
 #include "trainer/course.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "trainer/restyle.h"
 
-enum { SAMPLES_MAX = 1000000, GENERATED = 5000, LONG_SAMPLES = 60, LONG_LINES_MAX = 60 };
+enum { SAMPLES_MAX = 1000000, GENERATED = 8000, LONG_SAMPLES = 60, LONG_LINES_MAX = 60 };
 
 /* All numbers are in a hundred. */
 typedef struct {
@@ -23,8 +22,9 @@ static const source sources[] = {
     {"fr.txt", false, 90, 0, 5, 0},         {"it.txt", false, 90, 0, 5, 0},
     {"pt.txt", false, 100, 0, 5, 0},        {"ru.txt", false, 200, 0, 8, 0},
     {"uk.txt", false, 100, 0, 8, 0},        {"ja.txt", false, 100, 0, 0, 0},
-    {"zh.txt", false, 200, 0, 0, 0},        {"notes.txt", true, 300, 25, 20, 8},
-    {"texting.txt", true, 300, 25, 25, 25}, {"languages.txt", true, 200, 0, 10, 0},
+    {"zh.txt", false, 200, 0, 0, 0},        {"notes.txt", true, 600, 35, 20, 8},
+    {"texting.txt", true, 600, 35, 25, 25}, {"languages.txt", true, 300, 0, 10, 0},
+    {"strangers.txt", true, 400, 0, 10, 0},
 };
 
 static const source generated = {"rules.txt", true, 100, 0, 20, 8};
@@ -49,18 +49,13 @@ void hs_course_free(hs_course *course)
     hs_grammar_free(&course->grammar);
 }
 
-static void add_expansion(hs_course *course, const char *pattern, hs_draft *text)
-{
-    const hs_span span = {(const uint8_t *)pattern, strlen(pattern)};
-
-    hs_grammar_expand(&course->grammar, span, &course->dice, text);
-}
-
 static void restyle(hs_course *course, const source *from, hs_draft *text)
 {
     hs_dice *dice = &course->dice;
     const bool texted = hs_dice_chance(dice, from->texted);
 
+    if (from->own)
+        hs_restyle_rules(text, &course->grammar, dice);
     hs_restyle_apostrophes(text, dice);
     if (from->varied > 0)
         hs_restyle_words(text, &course->grammar, '@', from->varied, dice);
@@ -68,8 +63,10 @@ static void restyle(hs_course *course, const source *from, hs_draft *text)
         hs_restyle_words(text, &course->grammar, '~', 20 + hs_dice_roll(dice, 60), dice);
     if (hs_dice_chance(dice, texted ? 70 : from->casual))
         hs_restyle_casual(text, dice);
+    if (texted && hs_dice_chance(dice, 40))
+        hs_restyle_sloppy(text, &course->grammar, dice);
     if (texted && hs_dice_chance(dice, 25))
-        add_expansion(course, "{signoff}", text);
+        hs_grammar_expand(&course->grammar, hs_span_of("{signoff}"), dice, text);
     if (from->texted > 0 && hs_dice_chance(dice, 2))
         hs_restyle_shout(text);
     if (hs_dice_chance(dice, 12))
@@ -126,10 +123,12 @@ static void add_source(hs_course *course, size_t index, hs_lesson_kind kind, hs_
 
 static void add_generated(hs_course *course, size_t count, hs_lesson *lesson)
 {
+    static const char sample[] = "{sample}";
+
     for (size_t i = 0; i < count; i++) {
         hs_draft text = {0};
 
-        add_expansion(course, "{sample}", &text);
+        hs_draft_add(&text, sample, sizeof sample - 1);
         restyle(course, &generated, &text);
         add_sample(lesson, text, 1);
     }

@@ -57,9 +57,8 @@ hs_grammar hs_grammar_read(const char *directory, const char *name)
         hs_span line = hs_lines_unescape(&grammar.text, hs_span_cut(&rest, '\n'));
 
         if (line.size > 0 && line.bytes[0] != '#') {
-            const hs_span rule = hs_span_cut(&line, '=');
-
-            add_choices(&grammar, rule, line);
+            for (hs_span names = hs_span_cut(&line, '='); names.size > 0;)
+                add_choices(&grammar, hs_span_cut(&names, ','), line);
         }
     }
     return grammar;

@@ -1,6 +1,7 @@
 /*
  * Makes text from rules. A rule is a line "name=choice|choice|...", and more lines of the same name
- * add choices. In a choice, "{name}" stands for a choice of that rule and "\n" for a line break.
+ * add choices; "a,b=..." adds to both. In a choice, "{name}" stands for a choice of that rule and
+ * "\n" for a line break.
  */
 #ifndef HS_TRAINER_GRAMMAR_H
 #define HS_TRAINER_GRAMMAR_H

@@ -14,6 +14,14 @@ static void replace(hs_draft *text, hs_draft with)
     *text = with;
 }
 
+void hs_restyle_rules(hs_draft *text, const hs_grammar *grammar, hs_dice *dice)
+{
+    hs_draft out = {0};
+
+    hs_grammar_expand(grammar, (hs_span){text->bytes, text->size}, dice, &out);
+    replace(text, out);
+}
+
 static size_t word_size(const hs_draft *text, size_t at)
 {
     size_t end = at;
@@ -100,6 +108,29 @@ void hs_restyle_casual(hs_draft *text, hs_dice *dice)
             text->bytes[size++] = byte;
     }
     text->size = size;
+}
+
+void hs_restyle_sloppy(hs_draft *text, const hs_grammar *grammar, hs_dice *dice)
+{
+    const uint32_t haste = hs_dice_roll(dice, 12);
+    hs_draft pause = {0};
+    hs_draft out = {0};
+
+    hs_grammar_expand(grammar, hs_span_of("{pause}"), dice, &pause);
+    for (size_t i = 0; i < text->size; i++) {
+        const uint8_t byte = text->bytes[i];
+        const bool in_word = i > 0 && isalpha(text->bytes[i - 1]) && isalpha(byte);
+        const bool spare = in_word && (strchr("aeiou", byte) || byte == text->bytes[i - 1]);
+
+        if ((byte == '.' || byte == ',') && i + 1 < text->size && text->bytes[i + 1] == ' ') {
+            hs_draft_add(&out, pause.bytes, pause.size);
+            i++;
+        } else if (!spare || !hs_dice_chance(dice, haste)) {
+            hs_draft_add_byte(&out, byte);
+        }
+    }
+    free(pause.bytes);
+    replace(text, out);
 }
 
 void hs_restyle_shout(hs_draft *text)

@@ -65,6 +65,11 @@ hs_draft hs_draft_read(const char *directory, const char *name)
     return draft;
 }
 
+hs_span hs_span_of(const char *text)
+{
+    return (hs_span){(const uint8_t *)text, strlen(text)};
+}
+
 hs_span hs_span_cut(hs_span *rest, uint8_t separator)
 {
     const uint8_t *found = memchr(rest->bytes, separator, rest->size);

@@ -40,6 +40,9 @@ void hs_draft_add_byte(hs_draft *draft, uint32_t byte);
 /* Returns the whole of directory/name, or exits. */
 hs_draft hs_draft_read(const char *directory, const char *name);
 
+/* Returns the bytes of a string. */
+hs_span hs_span_of(const char *text);
+
 /* Returns what comes before the first separator, and drops both from *rest. */
 hs_span hs_span_cut(hs_span *rest, uint8_t separator);
 

@@ -11,10 +11,10 @@
 
 enum { EPOCHS = 3, FIRST_TRAIL = HS_INPUTS - HS_TRAIL, DROPPED_PERCENT = 8 };
 
-static const float layer_rate = 0.002F;
-static const float input_rate = 1.0F;
-static const float wide_rate = 6.0F;
-static const float narrow_rate = 0.6F;
+static const float layer_rate = 0.001F;
+static const float input_rate = 3.0F;
+static const float wide_rate = 3.0F;
+static const float narrow_rate = 1.0F;
 static const float fade = (HS_TRAIL_FADE - 1.0F) / HS_TRAIL_FADE;
 
 /* One character to predict, or the end of a sample. */
