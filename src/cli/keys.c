@@ -7,7 +7,7 @@
 #include "cli/system/say.h"
 #include "note/key_text.h"
 
-enum { SECRET_FILE_MAX = 65536, SHORT_PASSPHRASE = 8 };
+enum { SECRET_FILE_MAX = 65536, SHORT_PASSPHRASE = 8, PUBLIC_KEY_LENGTH = HSTEGO_PUBLIC_KEY_SIZE - 1 };
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* What is read for one key, so that it is wiped in one place. */
@@ -133,7 +133,7 @@ hstego_status hs_read_identity(hs_job *job, const char *path, hs_buffer *text,
 static bool is_key_itself(const char *argument)
 {
     return strpbrk(argument, "./") == NULL && strcmp(argument, "-") != 0 &&
-           (strlen(argument) >= HSTEGO_PUBLIC_KEY_SIZE - 1 || access(argument, F_OK) != 0);
+           (strlen(argument) >= PUBLIC_KEY_LENGTH || access(argument, F_OK) != 0);
 }
 
 static hstego_status load_pair(hs_job *job, hs_role role, secrets *held)
@@ -143,9 +143,11 @@ static hstego_status load_pair(hs_job *job, hs_role role, secrets *held)
 
     HS_TRY(hs_read_identity(job, hs_flag_text(job, HS_FLAG_IDENTITY), &held->first, own_public));
     if (is_key_itself(peer)) {
-        if (hstego_set_keys(job->handle, text_of(&held->first), peer) == HSTEGO_OK)
-            return HSTEGO_OK;
-        return hs_advise(job->error, "there is no file of that name either");
+        const hstego_status status = hstego_set_keys(job->handle, text_of(&held->first), peer);
+
+        if (status == HSTEGO_OK || strlen(peer) >= PUBLIC_KEY_LENGTH)
+            return status;
+        return hs_advise(job->error, "there is no file '%s' either", peer);
     }
     HS_TRY(read_secret(job, peer, false, &held->second));
     return blame(job, hstego_set_keys(job->handle, text_of(&held->first), text_of(&held->second)),
