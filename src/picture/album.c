@@ -1,5 +1,6 @@
 /* Joins pages into a note. Two pictures of one page make up for each other's unclear towers. */
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -115,6 +116,24 @@ static hstego_status put_tower(const hs_album *album, uint32_t tower, hs_peg_ord
     return hs_put_position(sink, seen.pegs, disks, &place, error);
 }
 
+static hstego_status put_gap(const hs_plan *plan, uint32_t first, uint32_t missing,
+                             hs_tower_sink *sink, hs_error *error)
+{
+    const uint32_t full = plan->columns * plan->rows;
+    const uint32_t from = first / full + 1, to = (first + missing - 1) / full + 1;
+    char fault[80];
+
+    if (from == to)
+        (void)snprintf(fault, sizeof fault, "page %" PRIu32 " of %" PRIu32 " was not given", from,
+                       hs_plan_pages(plan));
+    else
+        (void)snprintf(fault, sizeof fault,
+                       "pages %" PRIu32 " to %" PRIu32 " of %" PRIu32 " were not given", from, to,
+                       hs_plan_pages(plan));
+    return sink->flaw(sink, &(hs_flaw){.missing = missing, .disks = plan->disks, .fault = fault},
+                      error);
+}
+
 hstego_status hs_album_read(const hs_album *album, hs_peg_order order, hs_tower_sink *sink,
                             hs_error *error)
 {
@@ -127,8 +146,7 @@ hstego_status hs_album_read(const hs_album *album, hs_peg_order order, hs_tower_
                album->entries[tower + missing].tower.sight == HS_UNSEEN)
             missing++;
         if (missing > 0)
-            HS_TRY(sink->flaw(sink, &(hs_flaw){.missing = missing, .disks = album->plan.disks},
-                              error));
+            HS_TRY(put_gap(&album->plan, tower, missing, sink, error));
         else
             HS_TRY(put_tower(album, tower, order, sink, error));
         tower += missing > 0 ? missing : 1;

@@ -11,6 +11,11 @@ bool hs_same_note(const hs_plan *one, const hs_plan *other)
            one->rows == other->rows && one->captions == other->captions;
 }
 
+bool hs_same_page(const hs_plan *one, const hs_plan *other)
+{
+    return hs_same_note(one, other) && one->page == other->page;
+}
+
 static uint32_t divide_up(uint32_t count, uint32_t size)
 {
     return (count + size - 1) / size;

@@ -43,6 +43,7 @@ typedef struct hs_sizes {
 } hs_sizes;
 
 bool hs_same_note(const hs_plan *one, const hs_plan *other);
+bool hs_same_page(const hs_plan *one, const hs_plan *other);
 uint32_t hs_plan_pages(const hs_plan *plan);
 /* The page's first tower, counted through the note from 0. */
 uint32_t hs_plan_first(const hs_plan *plan);

@@ -4,7 +4,7 @@
 
 #include "picture/plan.h"
 
-/* Both ribbons run clockwise around the frame, so one fold or stain hits different bits. */
+/* Both ribbons run clockwise around the frame, and either one gives the whole plan. */
 typedef enum hs_edge { HS_TOP, HS_BOTTOM } hs_edge;
 
 /* A bit to a bead, 1 for a large one. */

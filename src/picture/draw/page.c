@@ -160,7 +160,9 @@ static void draw_caption(hs_pen pen, const hs_sizes *sizes, const hs_style *styl
                      half);
     } else if (!alone) {
         spell_answer(text, sizeof text, style, count);
-        hs_pen_label(pen, (hs_label){text, indent / 2, y, size, HS_INK, HS_AT_MIDDLE, false},
+        hs_pen_label(pen,
+                     (hs_label){text, numbered ? indent - half : 0, y, size, HS_INK,
+                                numbered ? HS_AT_START : HS_AT_MIDDLE, false},
                      2 * half - indent);
     }
 }

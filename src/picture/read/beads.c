@@ -206,16 +206,13 @@ static bool could_be_a_pair(const hs_mark *one, const hs_mark *other)
            units < 1.45 * HS_FRAME_WIDTH;
 }
 
-hs_ribbon_kind hs_read_beads(const hs_pyramid *pyramid, const hs_mark *one, const hs_mark *other,
-                             hs_heading *heading)
+static hs_ribbon_kind read_beads(const hs_pyramid *pyramid, const hs_mark *one, const hs_mark *other, hs_heading *heading)
 {
     thread line = {.layer = hs_layer_for(pyramid, fmin(one->unit, other->unit), 0.5),
                    .start = one,
                    .end = other};
     hs_ribbon_kind kind = HS_NO_RIBBON;
 
-    if (!could_be_a_pair(one, other))
-        return HS_NO_RIBBON;
     fit_thread(&line);
 
     const beading beads = weigh_beads(&line);
@@ -227,4 +224,24 @@ hs_ribbon_kind hs_read_beads(const hs_pyramid *pyramid, const hs_mark *one, cons
         kind = interpret(&line, ribbon, heading);
     }
     return kind;
+}
+
+void hs_find_headings(const hs_pyramid *pyramid, const hs_marks *marks, hs_headings *found)
+{
+    bool paired[HS_MAX_MARKS] = {false};
+
+    found->count = 0;
+    found->later = false;
+    for (size_t one = 0; one < marks->count; one++) {
+        for (size_t other = one + 1; other < marks->count && !paired[one]; other++) {
+            if (paired[other] || !could_be_a_pair(&marks->marks[one], &marks->marks[other]))
+                continue;
+
+            const hs_ribbon_kind kind = read_beads(pyramid, &marks->marks[one], &marks->marks[other],
+                                                   &found->headings[found->count]);
+            paired[one] = paired[other] = kind != HS_NO_RIBBON;
+            found->count += kind == HS_KNOWN_RIBBON;
+            found->later |= kind == HS_LATER_RIBBON;
+        }
+    }
 }

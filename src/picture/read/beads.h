@@ -1,4 +1,4 @@
-/* Stage 2: the ribbon between two marks, if there is one. */
+/* Stage 2: the ribbons that run between marks. */
 #ifndef HS_PICTURE_READ_BEADS_H
 #define HS_PICTURE_READ_BEADS_H
 
@@ -12,8 +12,13 @@ typedef struct hs_heading {
     double depth;               /* the end's distance from the camera, over the start's */
 } hs_heading;
 
-/* Tries both directions and both edges. Only HS_KNOWN_RIBBON fills in `heading`. */
-hs_ribbon_kind hs_read_beads(const hs_pyramid *pyramid, const hs_mark *one, const hs_mark *other,
-                             hs_heading *heading);
+typedef struct hs_headings {
+    hs_heading headings[HS_MAX_MARKS / 2];
+    size_t count;
+    bool later; /* some ribbon is of a later version */
+} hs_headings;
+
+/* The headings point into `marks`. */
+void hs_find_headings(const hs_pyramid *pyramid, const hs_marks *marks, hs_headings *found);
 
 #endif

@@ -44,7 +44,7 @@ static bool marks_fit(const hs_frame *frame, double height)
 }
 
 /* Tries the two corners that follow the ribbon's, clockwise. Those not seen have no `unit`. */
-static void try_corners(search *state, const hs_mark *third, const hs_mark *fourth)
+static void try_corners(search *state, const hs_mark *third, const hs_mark *fourth, bool any_size)
 {
     const hs_mark *const marks[] = {state->heading->start, state->heading->end, third, fourth};
     const size_t first = state->heading->edge == HS_TOP ? HS_TOP_LEFT : HS_BOTTOM_RIGHT;
@@ -58,7 +58,7 @@ static void try_corners(search *state, const hs_mark *third, const hs_mark *four
     frame.whole = third->unit > 0 && fourth->unit > 0;
     if (!hs_view_from_corners(corners, state->height, &frame.view))
         return;
-    if ((third->unit > 0 || fourth->unit > 0) &&
+    if (!any_size &&
         (!marks_fit(&frame, state->height) || state->trials++ >= MOST_TRIALS))
         return;
 
@@ -95,7 +95,7 @@ static void try_third_mark(search *state, const hs_mark *mark)
         const hs_mark hidden =
             by_start ? opposite(start->centre, end->centre, depth, mark->centre, its)
                      : opposite(end->centre, start->centre, 1 / depth, mark->centre, its);
-        try_corners(state, by_start ? &hidden : mark, by_start ? mark : &hidden);
+        try_corners(state, by_start ? &hidden : mark, by_start ? mark : &hidden, false);
     }
 }
 
@@ -107,7 +107,7 @@ static void try_square(search *state, double side)
     const double reach = side * state->height / HS_FRAME_WIDTH;
 
     try_corners(state, &(hs_mark){.centre = hs_along(end, inward, reach)},
-                &(hs_mark){.centre = hs_along(start, inward, reach)});
+                &(hs_mark){.centre = hs_along(start, inward, reach)}, true);
 }
 
 static bool is_spare(const hs_heading *heading, const hs_mark *mark)
@@ -116,9 +116,25 @@ static bool is_spare(const hs_heading *heading, const hs_mark *mark)
            mark->contrast * heading->start->contrast > 0;
 }
 
-hs_frame hs_find_frame(const hs_pyramid *pyramid, const hs_marks *marks, const hs_heading *heading)
+static void try_any_marks(search *state, const hs_marks *marks)
 {
-    const hs_mark *const all = marks->marks, *const past = all + marks->count;
+    const hs_mark *const first = marks->marks, *const past = first + marks->count;
+
+    try_square(state, 1);
+    try_square(state, -1);
+    for (const hs_mark *third = first; third < past; third++)
+        for (const hs_mark *fourth = first; fourth < past; fourth++)
+            if (third != fourth && is_spare(state->heading, third) && is_spare(state->heading, fourth))
+                try_corners(state, third, fourth, false);
+    state->trials = 0;
+    for (const hs_mark *mark = first; mark < past && state->score < 1; mark++)
+        if (is_spare(state->heading, mark))
+            try_third_mark(state, mark);
+}
+
+hs_frame hs_find_frame(const hs_pyramid *pyramid, const hs_marks *marks, const hs_headings *all,
+                       const hs_heading *heading)
+{
     search state = {.heading = heading,
                     .height = hs_frame_height(&heading->plan, hs_plan_rows(&heading->plan)),
                     .best = {.pyramid = pyramid,
@@ -126,15 +142,14 @@ hs_frame hs_find_frame(const hs_pyramid *pyramid, const hs_marks *marks, const h
                              .ink = heading->start->contrast < 0 ? -1 : 1,
                              .known = heading->edge}};
 
-    try_square(&state, 1);
-    try_square(&state, -1);
-    for (const hs_mark *third = all; third < past; third++)
-        for (const hs_mark *fourth = all; fourth < past; fourth++)
-            if (third != fourth && is_spare(heading, third) && is_spare(heading, fourth))
-                try_corners(&state, third, fourth);
-    state.trials = 0;
-    for (const hs_mark *mark = all; mark < past && state.score < 1; mark++)
-        if (is_spare(heading, mark))
-            try_third_mark(&state, mark);
+    /*
+     * The page's other ribbon settles it, however badly it fits. Were a row cut out, and the rest
+     * read from each ribbon in turn, some row would be counted twice and none would be missed.
+     */
+    for (const hs_heading *other = all->headings; other < all->headings + all->count; other++)
+        if (other->edge != heading->edge && hs_same_page(&other->plan, &heading->plan))
+            try_corners(&state, other->start, other->end, true);
+    if (state.score == 0)
+        try_any_marks(&state, marks);
     return state.best;
 }

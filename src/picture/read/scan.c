@@ -75,34 +75,44 @@ static hstego_status refuse(const char *name, size_t marks, bool later, hs_error
                             "the beads between them, sharp and at least 600 pixels across");
 }
 
+static bool has_corners(const hs_frame *frame, const hs_heading *heading)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < HS_CORNERS; i++)
+        count += frame->marks[i] == heading->start || frame->marks[i] == heading->end;
+    return count == 2;
+}
+
 static hstego_status scan_pyramid(const hs_pyramid *pyramid, const char *name, hs_page_fn *take,
                                   void *context, hs_error *error)
 {
-    bool used[HS_MAX_MARKS] = {false}, found = false, later = false;
+    bool done[HS_MAX_MARKS / 2] = {false};
     hs_marks marks;
+    hs_headings all;
     hs_page page;
 
     hs_find_marks(pyramid, &marks);
-    for (size_t one = 0; one < marks.count; one++) {
-        for (size_t other = one + 1; other < marks.count && !used[one]; other++) {
-            hs_heading heading;
-            const hs_ribbon_kind kind = used[other] ? HS_NO_RIBBON
-                                                    : hs_read_beads(pyramid, &marks.marks[one],
-                                                                    &marks.marks[other], &heading);
-            later |= kind == HS_LATER_RIBBON;
-            if (kind != HS_KNOWN_RIBBON)
-                continue;
+    hs_find_headings(pyramid, &marks, &all);
+    if (all.count == 0)
+        return refuse(name, marks.count, all.later, error);
+    for (size_t i = 0; i < all.count; i++) {
+        if (done[i])
+            continue;
 
-            const hs_frame frame = hs_find_frame(pyramid, &marks, &heading);
-            for (size_t i = 0; i < HS_CORNERS; i++)
-                if (frame.marks[i] != NULL)
-                    used[frame.marks[i] - marks.marks] = true;
-            read_page(&frame, &page);
-            HS_TRY(take(context, &page, name, error));
-            found = true;
+        const hs_frame frame = hs_find_frame(pyramid, &marks, &all, &all.headings[i]);
+        for (size_t other = 0; other < all.count; other++) {
+            if (!has_corners(&frame, &all.headings[other]))
+                continue;
+            if (!hs_same_page(&frame.plan, &all.headings[other].plan))
+                return hs_fail_at(error, HSTEGO_AMBIGUOUS, &(hs_place){.source = name},
+                                  "the top and the bottom of the frame are of different pages");
+            done[other] = true;
         }
+        read_page(&frame, &page);
+        HS_TRY(take(context, &page, name, error));
     }
-    return found ? HSTEGO_OK : refuse(name, marks.count, later, error);
+    return HSTEGO_OK;
 }
 
 hstego_status hs_scan(const hs_pixels *pixels, const char *name, hs_page_fn *take, void *context,
