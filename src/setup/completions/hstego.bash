@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Completion for hstego. Commands and flags come from its help, so they are never out of date.
+
+_hstego_offer() {
+    mapfile -t COMPREPLY < <(compgen -W "$1" -- "$2")
+}
+
+_hstego() {
+    local program=${1/#\~\//$HOME/} word=$2 before=$3 help value
+
+    COMPREPLY=()
+    if ((COMP_CWORD == 1)) || [[ $COMP_CWORD == 2 && $before == help ]]; then
+        help=$("$program" --help 2>/dev/null | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p')
+        [[ $word == -* ]] && help='--help --version'
+        _hstego_offer "$help" "$word"
+        return
+    fi
+
+    # Bash splits --flag=value into three words.
+    [[ $word == = ]] && word=
+    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
+    help=$("$program" help "${COMP_WORDS[1]}" 2>/dev/null)
+    value=$(flag=$before awk '
+        /^ +-/ { n = $1 ~ /,$/ ? 2 : 1 }
+        /^ +-/ && ($n == ENVIRON["flag"] || $1 == ENVIRON["flag"] ",") && $(n + 1) ~ /^[A-Z]+$/ {
+            print $(n + 1)
+        }' <<<"$help")
+
+    case $value in
+    FORMAT) _hstego_offer 'rods pegs word json art svg png pdf' "$word" ;;
+    NAME) _hstego_offer 'digits letters alnum ascii' "$word" ;;
+    SIZE) _hstego_offer 'a4 letter' "$word" ;;
+    ORDER) _hstego_offer 'ABC ACB BAC BCA CAB CBA' "$word" ;;
+    *FILE | KEY) compopt -o default 2>/dev/null ;;
+    '')
+        if [[ $word == -* ]]; then
+            help=$(sed -n 's/^  \(-.,\)\{0,1\} *\(--[a-z-]*\).*/\2/p' <<<"$help")
+            _hstego_offer "$help" "$word"
+        elif [[ ${help%%$'\n'*} == *FILE* ]]; then
+            compopt -o default 2>/dev/null
+        fi
+        ;;
+    esac
+    return 0
+}
+
+complete -F _hstego hstego

@@ -1,0 +1,45 @@
+# Completion for hstego. Commands and flags come from its help, so they are never out of date.
+
+complete -c hstego -f
+complete -c hstego -n __fish_use_subcommand -l help -d 'list the commands'
+complete -c hstego -n __fish_use_subcommand -l version -d 'print the version'
+
+command -q hstego; or exit
+
+function __hstego_is
+    set -l words (commandline -opc)
+    test "$words[2]" = $argv[1]
+end
+
+for entry in (command hstego --help | string replace -rf '^  ([a-z]+)  +' '$1:')
+    set -l name (string split -m1 : $entry)
+    set -l when -c hstego -n "__hstego_is $name[1]"
+    set -l help (command hstego help $name[1])
+
+    complete -c hstego -n '__fish_use_subcommand; or __hstego_is help' -a $name[1] -d $name[2]
+    string match -q '*FILE*' $help[1]; and complete $when -F
+
+    set -l pattern '^  (?:-(.),)? +--([a-z-]+)(?: ([A-Z]+)|\[=[A-Z]+\])? +'
+    for row in (string replace -rf $pattern '$1:$2:$3:' $help)
+        set -l part (string split -m3 : $row)
+        set -l flag $when -l $part[2] -d $part[4]
+
+        test -n $part[1]; and set -a flag -s $part[1]
+        switch $part[3]
+            case ''
+                complete $flag
+            case FORMAT
+                complete $flag -xa 'rods pegs word json art svg png pdf'
+            case NAME
+                complete $flag -xa 'digits letters alnum ascii'
+            case SIZE
+                complete $flag -xa 'a4 letter'
+            case ORDER
+                complete $flag -xa 'ABC ACB BAC BCA CAB CBA'
+            case '*FILE' KEY
+                complete $flag -rF
+            case '*'
+                complete $flag -x
+        end
+    end
+end

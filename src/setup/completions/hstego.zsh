@@ -1,0 +1,39 @@
+#compdef hstego
+# Completion for hstego. Commands and flags come from its help, so they are never out of date.
+
+local program=${~words[1]} line letter name value about argument
+local -a help specs match mbegin mend
+local -A actions=(
+  FORMAT '(rods pegs word json art svg png pdf)'
+  NAME '(digits letters alnum ascii)'
+  SIZE '(a4 letter)'
+  ORDER '(ABC ACB BAC BCA CAB CBA)'
+  FILE _files KEYFILE _files KEY _files
+)
+
+if (( CURRENT == 2 )) || [[ $CURRENT == 3 && $words[2] == help ]]; then
+  for line in ${(f)"$($program --help 2>/dev/null)"}; do
+    [[ $line == (#b)'  '([a-z]##)'  '##' '#([^ ]*) ]] && specs+=("$match[1]:$match[2]")
+  done
+  [[ $PREFIX == -* ]] && specs=('--help:list the commands' '--version:print the version')
+  _describe command specs
+  return
+fi
+
+help=(${(f)"$($program help ${(Q)words[2]} 2>/dev/null)"})
+for line in $help; do
+  [[ $line == (#b)'  '(-?|)[,\ ]##(--[a-z-]##)(' '[A-Z]##|'[='[A-Z]##']'|)' '##([a-z]*) ]] || continue
+  letter=$match[1] name=$match[2] value=${match[3]//[^A-Z]} about="[$match[4]]"
+  argument=${value:+":${(L)value}:${actions[$value]:- }"}
+  if [[ $match[3] == '['* ]]; then
+    specs+=("$name=-$about:$argument")
+  else
+    specs+=("($letter)$name${value:+=}$about$argument")
+    [[ -n $letter ]] && specs+=("($name)$letter${value:++}$about$argument")
+  fi
+done
+[[ $help[1] == *FILE* ]] && specs+=('*:file:_files')
+
+shift words
+(( CURRENT-- ))
+_arguments -S : $specs
