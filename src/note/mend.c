@@ -10,9 +10,14 @@ enum {
     TAIL_MAX = 255,        /* bytes that may be missing at the end when the header is gone too */
     GAP_MAX_CHUNKS = 1024, /* in a note that is searched for a lost one */
     /* Parity left over by a guess worth following up, where there are too many to follow all. */
-    CONVINCING_SPARE = 2,
-    STAGE_EFFORT = 150 * 1000 * 1000 /* table look-ups: a few tenths of a second */
+    CONVINCING_SPARE = 2
 };
+
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+enum { STAGE_EFFORT = 1000 * 1000 }; /* the same paths, for many more inputs a second */
+#else
+enum { STAGE_EFFORT = 150 * 1000 * 1000 }; /* table look-ups: a few tenths of a second */
+#endif
 
 typedef struct search {
     hs_field field;
