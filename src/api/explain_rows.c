@@ -50,12 +50,13 @@ static hstego_status add_character(hs_rows *rows, hs_error *error)
     const size_t size = rows->bits / 8;
     const uint8_t last = rows->character[size - 1];
     uint32_t character = 0;
-    char label[HS_LABEL_SIZE];
 
     if (size < hs_utf8_size(rows->character[0]) && (size == 1 || hs_utf8_continues(last)))
         return HSTEGO_OK;
     rows->bits = 0;
     if (size == 1 && last < 0x80) {
+        char label[HS_LABEL_SIZE];
+
         hs_alphabet_label(HSTEGO_ASCII, last, label);
         return hs_print(&cell, error, " %s", label);
     }

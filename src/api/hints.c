@@ -9,8 +9,7 @@
 
 enum { ORDERS = 6, ALPHABET_HINT_MAX_TOWERS = 64 };
 
-/* The usual order is first. Each is followed by its mirror, under which the same towers are sound.
- */
+/* The usual order is first. Each is paired with its mirror, in which the same towers are sound. */
 static const hs_peg_order orders[ORDERS] = {{{0, 1, 2}}, {{2, 1, 0}}, {{0, 2, 1}},
                                             {{2, 0, 1}}, {{1, 0, 2}}, {{1, 2, 0}}};
 

@@ -7,7 +7,11 @@
 #include "cli/system/say.h"
 #include "note/key_text.h"
 
-enum { SECRET_FILE_MAX = 65536, SHORT_PASSPHRASE = 8, PUBLIC_KEY_LENGTH = HSTEGO_PUBLIC_KEY_SIZE - 1 };
+enum {
+    SECRET_FILE_MAX = 65536,
+    SHORT_PASSPHRASE = 8,
+    PUBLIC_KEY_LENGTH = HSTEGO_PUBLIC_KEY_SIZE - 1
+};
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* What is read for one key, so that it is wiped in one place. */
@@ -88,7 +92,7 @@ static hstego_status blame(hs_job *job, hstego_status status, const char *path)
     if (status != HSTEGO_MISUSE || path == NULL)
         return status;
     const hs_error fault = *job->error;
-    hs_fail_at(job->error, status, &(hs_place){.source = path}, "%s", fault.text);
+    hs_fail_at(job->error, status, &(hs_place){.source = hs_input_name(path)}, "%s", fault.text);
     return hs_advise(job->error, "%s", fault.advice);
 }
 

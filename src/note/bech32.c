@@ -67,14 +67,19 @@ void hs_bech32_encode(const char *prefix, const uint8_t key[HS_KEY_SIZE], char *
     hs_wipe(bits, sizeof bits);
 }
 
+static const char *find_digit(const char *digits, char digit)
+{
+    return digit == '\0' ? NULL : strchr(digits, digit);
+}
+
 static const char *read_groups(const char *prefix, const char *groups, uint8_t *bits)
 {
     const char *const digits = digits_for(prefix);
 
     for (size_t i = 0; i < GROUPS; i++) {
-        const char *const found = memchr(digits, groups[i], 32);
+        const char *const found = find_digit(digits, groups[i]);
 
-        if (found == NULL && memchr(lower_digits, (int)lowered(groups[i]), 32) != NULL)
+        if (found == NULL && find_digit(lower_digits, (char)lowered(groups[i])) != NULL)
             return "it mixes capitals and small letters";
         if (found == NULL)
             return "it holds a character that keys never do, such as b, i or o";

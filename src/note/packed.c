@@ -46,7 +46,7 @@ static bool check_equals(hs_check *check, const uint8_t wanted[HS_CHECK_SIZE])
 
 bool hs_packed_holds(hs_span note)
 {
-    hs_check check;
+    hs_check check = {{0}};
 
     if (note.size < HEAD_SIZE + HS_CHECK_SIZE || note.bytes[0] != HS_PACKED_MARK)
         return false;

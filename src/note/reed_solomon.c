@@ -21,14 +21,14 @@ typedef struct recurrence {
 
 void hs_field_init(hs_field *field)
 {
-    unsigned value = 1;
+    uint8_t value = 1;
 
     memset(field->power, 0, sizeof field->power);
     field->log[0] = LOG_OF_ZERO;
     for (unsigned i = 0; i < ORDER; i++) {
-        field->power[i] = field->power[i + ORDER] = (uint8_t)value;
+        field->power[i] = field->power[i + ORDER] = value;
         field->log[value] = (uint16_t)i;
-        value = value << 1 ^ (value & 0x80 ? 0x11D : 0);
+        value = (uint8_t)((value << 1 ^ (value & 0x80 ? 0x11D : 0)) & 0xFF);
     }
 }
 
@@ -98,8 +98,7 @@ static size_t count_erasures(const hs_codeword *word)
     return count;
 }
 
-/* The syndromes with the erasures folded in: from the erasures' count on, they show errors alone.
- */
+/* The syndromes with the erasures folded in: from their count on, these show errors alone. */
 static void find_syndromes(const hs_field *field, const hs_codeword *word, size_t count,
                            uint8_t *syndromes)
 {

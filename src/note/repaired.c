@@ -37,7 +37,7 @@ static void write_fields(hs_repair_shape shape, uint8_t fields[FIELDS_SIZE])
 static void find_check(hs_repair_shape shape, const uint8_t *inner, uint8_t value[HS_CHECK_SIZE])
 {
     uint8_t fields[FIELDS_SIZE];
-    hs_check check;
+    hs_check check = {{0}};
 
     write_fields(shape, fields);
     hs_check_begin(&check, "hstego v1 repair");

@@ -36,7 +36,7 @@ static hstego_status read_time(const hs_job *job, moment *now)
 static hs_move_text next_move(const moment *now)
 {
     uint8_t pegs[DISKS];
-    uint8_t goals[DISKS];
+    uint8_t goals[DISKS] = {0};
     const hs_game game = {DISKS, pegs, goals};
     hs_move move;
 

@@ -6,8 +6,7 @@
 #include "cli/puzzle.h"
 #include "hanoi/count.h"
 
-/* A disk's m-th move has the number whose bits are m - 1, a one, and a zero for each smaller disk.
- */
+/* In binary, a disk's m-th move is m - 1, then a one, then a zero for each smaller disk. */
 typedef struct schedule {
     uint32_t disks, disk;
     hs_count number;

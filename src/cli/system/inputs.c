@@ -50,6 +50,11 @@ static bool reads_stdin(const hs_inputs *inputs)
     return input != NULL;
 }
 
+const char *hs_input_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "stdin" : path;
+}
+
 hstego_status hs_input_open(hs_inputs *inputs, const char *path, hs_source *source, hs_error *error)
 {
     const bool standard = strcmp(path, "-") == 0;
@@ -60,7 +65,7 @@ hstego_status hs_input_open(hs_inputs *inputs, const char *path, hs_source *sour
     if (input == NULL)
         return hs_fail_memory(error);
     *input = (hs_input){.earlier = inputs->latest,
-                        .name = standard ? "stdin" : path,
+                        .name = hs_input_name(path),
                         .file = standard ? STDIN_FILENO : open(path, O_RDONLY | O_NOCTTY),
                         .meter = inputs->meter};
     inputs->latest = input;

@@ -6,7 +6,7 @@
 
 #include "cli/system/say.h"
 
-enum { FIRST_AFTER = 1000, THEN_EVERY = 200, MEGABYTE = 1000000 };
+enum { FIRST_AFTER = 1000, THEN_EVERY = 200, KILOBYTE = 1000, MEGABYTE = 1000000 };
 
 static uint64_t milliseconds(void)
 {
@@ -18,14 +18,17 @@ static uint64_t milliseconds(void)
 
 static void show(const hs_meter *meter)
 {
+    const bool large = meter->read + meter->written >= UINT64_C(100) * MEGABYTE;
+    const uint64_t unit = large ? MEGABYTE : KILOBYTE;
+    const char *const name = large ? "MB" : "kB";
     char share[32] = "";
     char text[128];
 
     if (meter->expected > 0 && meter->read <= meter->expected)
         (void)snprintf(share, sizeof share, " (%" PRIu64 "%%)",
                        meter->read * 100 / meter->expected);
-    (void)snprintf(text, sizeof text, "%" PRIu64 " MB read%s, %" PRIu64 " MB written",
-                   meter->read / MEGABYTE, share, meter->written / MEGABYTE);
+    (void)snprintf(text, sizeof text, "%" PRIu64 " %s read%s, %" PRIu64 " %s written",
+                   meter->read / unit, name, share, meter->written / unit, name);
     hs_say_for_now(text);
 }
 
