@@ -9,9 +9,9 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-o
 .PHONY: test test-sanitize bench $(TEST_NAMES:%=test-%)
 test: $(TEST_NAMES:%=test-%)
 
-# Tests find the program under test on their PATH.
+# Tests find the programs under test on their PATH.
 $(TEST_NAMES:%=test-%): test-%: $(BUILD)/tests/test_% $(BUILD)/hstego
-	PATH="$(abspath $(BUILD)):$$PATH" $<
+	PATH="$(abspath $(BUILD)):$(abspath $(BUILD))/samples:$$PATH" $<
 
 $(BUILD)/obj/tests/%.o: HS_CPPFLAGS += $(TEST_CPPFLAGS)
 $(TEST_NAMES:%=$(BUILD)/tests/test_%): $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o \

@@ -109,9 +109,13 @@ static void converse(int keyboard, const char *const *replies)
 {
     char byte = 0;
 
-    out.size = 0;
+    out.size = err.size = 0;
     while (read(keyboard, &byte, 1) == 1) {
-        if (!ends_in_prompt(append(&out, &byte, 1)))
+        append(&err, &byte, 1);
+        /* Progress erases itself with carriage returns. */
+        while (byte == '\r' && out.size > 0 && out.bytes[out.size - 1] != '\n')
+            out.size--;
+        if (byte == '\r' || !ends_in_prompt(append(&out, &byte, 1)))
             continue;
         /* An unexpected prompt gets Ctrl-C. */
         const char *reply = *replies == NULL ? "\003" : *replies++;
@@ -140,7 +144,7 @@ outcome on_terminal(const char *command, const char *const *replies)
     converse(keyboard, replies);
     const int status = wait_for(child);
     assert_int_equal(tcgetattr(keyboard, &modes) | close(keyboard), 0);
-    return (outcome){status, append(&out, "", 0), "", (modes.c_lflag & ECHO) != 0};
+    return (outcome){status, append(&out, "", 0), append(&err, "", 0), (modes.c_lflag & ECHO) != 0};
 }
 
 void check_shell(outcome result, const char *file, int line)

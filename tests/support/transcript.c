@@ -83,12 +83,15 @@ static bool replay(const char *path, const char *start, const char *wanted, cons
     return right;
 }
 
-size_t replay_transcript(const char *path, size_t *commands)
+/* Adds the commands run to `*commands`, and returns how many differed. */
+static size_t replay_file(const char *path, size_t *commands)
 {
     hs_buffer file = read_file(path);
     bool inside = false;
     size_t wrong = 0;
 
+    assert_int_equal(enter_scratch(NULL), 0);
+    assert_shell("cp -R \"$TOP/samples\" .");
     for (const char *line = (const char *)file.bytes; *line != '\0';) {
         const char *const start = line;
 
@@ -105,6 +108,18 @@ size_t replay_transcript(const char *path, size_t *commands)
         wrong += !replay(path, start + 2, wanted, line);
         ++*commands;
     }
+    assert_int_equal(leave_scratch(NULL), 0);
     hs_buffer_free(&file);
     return wrong;
+}
+
+void assert_transcripts(const glob_t *files, size_t at_least)
+{
+    size_t commands = 0;
+    size_t wrong = 0;
+
+    for (size_t i = 0; i < files->gl_pathc; i++)
+        wrong += replay_file(files->gl_pathv[i], &commands);
+    assert_int_equal(wrong, 0);
+    assert_in_range(commands, at_least, SIZE_MAX);
 }

@@ -54,7 +54,7 @@ TEST(closed_forms_equal_the_recursive_game)
 {
     for (uint32_t disks = 1; disks <= PLAYED_MAX; disks++) {
         uint8_t pegs[PLAYED_MAX] = {0};
-        uint8_t goals[PLAYED_MAX];
+        uint8_t goals[PLAYED_MAX] = {0};
         played game = {.disks = disks, .game = {disks, pegs, goals}};
         hs_move move;
 
@@ -122,12 +122,13 @@ static void search_breadth_first(uint32_t disks, size_t distance[POSITIONS_MAX])
     distance[queue[0]] = 0;
     for (size_t next = 0; next < end; next++) {
         for (uint32_t choice = 0; choice < disks * HS_PEGS; choice++) {
+            const uint8_t to = (uint8_t)(choice % HS_PEGS);
             uint8_t pegs[SEARCHED_MAX] = {0};
 
             unpack(queue[next], disks, pegs);
-            if (!is_legal(pegs, disks, choice / HS_PEGS, choice % HS_PEGS))
+            if (!is_legal(pegs, disks, choice / HS_PEGS, to))
                 continue;
-            pegs[choice / HS_PEGS] = choice % HS_PEGS;
+            pegs[choice / HS_PEGS] = to;
             if (distance[pack(pegs, disks)] != SIZE_MAX)
                 continue;
             queue[end++] = pack(pegs, disks);

@@ -39,7 +39,8 @@ static int read_trickle(void *context, void *buffer, size_t capacity, size_t *si
 {
     trickle *source = context;
 
-    *size = hs_min(hs_min(capacity, source->rest.size), 1 + random_below(&source->seed, source->most));
+    *size =
+        hs_min(hs_min(capacity, source->rest.size), 1 + random_below(&source->seed, source->most));
     memcpy(buffer, source->rest.bytes, *size);
     source->rest = (hs_span){source->rest.bytes + *size, source->rest.size - *size};
     return 0;

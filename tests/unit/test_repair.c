@@ -162,7 +162,8 @@ TEST(one_lost_line_is_found_without_numbers)
             harms[lost] = MISSING;
             hs_buffer text = spoil(&seed, &towers, false);
             if (!opens(handle, &text, size))
-                fail_msg("%u disks, line %zu: %s", (unsigned)sizes[i / 2], lost, error_text(handle));
+                fail_msg("%u disks, line %zu: %s", (unsigned)sizes[i / 2], lost,
+                         error_text(handle));
         }
         hs_buffer_free(&towers);
         hstego_free(handle);
@@ -172,10 +173,12 @@ TEST(one_lost_line_is_found_without_numbers)
 TEST(damage_past_the_promise_never_gives_a_wrong_message)
 {
     static const uint32_t sizes[] = {8, 8, 8, 7, 12, 16, 32, 64};
+    /* Each refusal is a whole search, so only CI, which sets THOROUGH, waits for them all. */
+    const size_t rounds = getenv("THOROUGH") == NULL ? 500 : 10000;
     uint64_t seed = 4;
     size_t refused = 0;
 
-    for (size_t round = 0; round < 10000; round++) {
+    for (size_t round = 0; round < rounds; round++) {
         const uint32_t disks = sizes[round % HS_COUNT(sizes)];
         const size_t promised = 1 + random_below(&seed, 3);
         const size_t size = 16 + fill_message(&seed, 24);
@@ -198,7 +201,7 @@ TEST(damage_past_the_promise_never_gives_a_wrong_message)
         hstego_free(handle);
     }
     /* Both outcomes must be common, or the damage tests nothing. */
-    assert_in_range(refused, 2000, 9000);
+    assert_in_range(refused, rounds / 5, rounds * 9 / 10);
 }
 
 static void note_mended(void *context, hstego_event event, const hstego_report *report)
