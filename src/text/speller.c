@@ -264,7 +264,8 @@ hstego_status hs_speller_tabulate(hs_speller *speller, hs_error *error)
         return hs_fail_memory(error);
     for (unsigned i = 0; i < ROUTES; i++)
         if (i / HS_PEGS != i % HS_PEGS)
-            fill_strides(speller->strides, (hs_route){(uint8_t)(i / HS_PEGS), i % HS_PEGS});
+            fill_strides(speller->strides,
+                         (hs_route){(uint8_t)(i / HS_PEGS), (uint8_t)(i % HS_PEGS)});
     if (speller->notation->lists == NULL || disks > GROUPED_DISKS)
         return HSTEGO_OK;
 

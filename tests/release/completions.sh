@@ -20,8 +20,8 @@ expect() {
 
 # The program lists the values of a flag when it is given a wrong one.
 choices() {
-    hstego encode -m '' "$1" '?' 2>&1 | sed -n 's/.*: *\(choose\|use\|one of\) //p' |
-        sed 's/,\| or//g'
+    hstego encode -m '' "$1" '?' 2>&1 | sed -n 's/.* takes \(.*\), not .*/\1/p' |
+        sed 's/,//g; s/ or / /'
 }
 
 commands=$(sed -n 's/^ *\.name = "\(.*\)",/\1/p' "$top"/src/cli/commands/*.c)

@@ -125,11 +125,11 @@ static bool probe(const hs_layer *layer, hs_mark *mark, hs_point direction, cros
 {
     const double stride = mark->unit * SPAN_UNITS / PROBE_SPAN, middle = (PROBE_SIZE - 1) / 2.0;
     uint8_t greys[PROBE_SIZE];
-    walk line = start_walk(greys, PROBE_SIZE);
 
     for (int i = 0; i < PROBE_SIZE; i++)
         greys[i] =
             (uint8_t)hs_grey_at(layer, hs_along(mark->centre, direction, (i - middle) * stride));
+    walk line = start_walk(greys, PROBE_SIZE);
     while (next_crossing(&line, found)) {
         if (fabs(found->middle - middle) < found->span / 4 && found->sign * mark->contrast > 0 &&
             found->span > PROBE_SPAN / 2.0) {
