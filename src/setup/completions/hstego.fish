@@ -11,17 +11,17 @@ function __hstego_is
     test "$words[2]" = $argv[1]
 end
 
-for entry in (command hstego --help | string replace -rf '^  ([a-z]+)  +' '$1:')
-    set -l name (string split -m1 : $entry)
+for entry in (command hstego --help | string replace -rf -- '^  ([a-z]+)  +' '$1:')
+    set -l name (string split -m1 -- : $entry)
     set -l when -c hstego -n "__hstego_is $name[1]"
     set -l help (command hstego help $name[1])
 
     complete -c hstego -n '__fish_use_subcommand; or __hstego_is help' -a $name[1] -d $name[2]
-    string match -q '*FILE*' $help[1]; and complete $when -F
+    string match -q -- '*FILE*' $help[1]; and complete $when -F
 
     set -l pattern '^  (?:-(.),)? +--([a-z-]+)(?: ([A-Z]+)|\[=[A-Z]+\])? +'
-    for row in (string replace -rf $pattern '$1:$2:$3:' $help)
-        set -l part (string split -m3 : $row)
+    for row in (string replace -rf -- $pattern '$1:$2:$3:' $help)
+        set -l part (string split -m3 -- : $row)
         set -l flag $when -l $part[2] -d $part[4]
 
         test -n $part[1]; and set -a flag -s $part[1]
