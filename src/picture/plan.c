@@ -55,7 +55,7 @@ hs_sizes hs_plan_sizes(const hs_plan *plan)
 
     sizes.level = 3 * sizes.pitch / (plan->disks + 7);
     sizes.base = sizes.pitch / 10;
-    sizes.foot = trim * (plan->captions ? 0.85 : 0.3);
+    sizes.foot = trim * (plan->captions ? 1 : 0.3);
     sizes.row = sizes.level * (plan->disks + 1) + sizes.base + sizes.foot;
     sizes.smallest = 1.4 * sizes.level;
     sizes.step = (0.94 * sizes.pitch - sizes.smallest) / fmax(plan->disks - 1, 1);

@@ -136,7 +136,7 @@ static void spell_answer(char *text, size_t size, const hs_style *style, uint64_
 static void draw_caption(hs_pen pen, const hs_sizes *sizes, const hs_style *style, uint32_t number,
                          uint64_t count)
 {
-    const double half = 1.5 * sizes->pitch, size = 0.28 * sizes->foot, y = 0.74 * sizes->foot;
+    const double half = 1.5 * sizes->pitch, size = 0.24 * sizes->foot, y = 0.64 * sizes->foot;
     const bool numbered = style->numbered || hs_is_worksheet(style);
     const bool alone = style->purpose == HS_FOR_NOTE;
     const double indent = numbered ? 2.6 * size : 0;
@@ -145,7 +145,7 @@ static void draw_caption(hs_pen pen, const hs_sizes *sizes, const hs_style *styl
     for (uint8_t peg = 0; peg < HS_PEGS; peg++)
         hs_pen_label(pen,
                      (hs_label){(char[]){hs_peg_name(peg), '\0'}, (peg - 1) * sizes->pitch,
-                                0.27 * sizes->foot, 0.7 * size, HS_SOFT_INK, HS_AT_MIDDLE, false},
+                                0.23 * sizes->foot, 0.75 * size, HS_SOFT_INK, HS_AT_MIDDLE, false},
                      half);
     if (numbered) {
         (void)snprintf(text, sizeof text, "%" PRIu32 "%s", number, alone ? "" : ".");
