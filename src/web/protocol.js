@@ -68,5 +68,5 @@ export const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
  * @property {(disks: number) => Step[]} game The shortest game of up to 8 disks, by move count.
  *
  * @typedef {{job: keyof Jobs, input: unknown[]}} Request
- * @typedef {{result: unknown} | {failure: string}} Reply
+ * @typedef {{result: unknown} | {failure: string, lacksMemory: boolean}} Reply
  */

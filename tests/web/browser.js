@@ -2,16 +2,16 @@
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
 import { delimiter, join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { chromium } from "./packages.js";
+import { spyOnWorkers } from "./spy.js";
 import { Visit } from "./visit.js";
-
-const { chromium } = createRequire(resolve("src/web/package.json"))("playwright-core");
 
 export const PAGE = resolve(process.env.HSTEGO_PAGE ?? "build/hstego.html");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1200, height: 800 }, hasTouch: false, isMobile: false };
 const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
@@ -21,7 +21,7 @@ const QUIET = [
   "--no-first-run",
 ];
 // Only a hang takes this long, even on a busy machine.
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -37,19 +37,20 @@ export function launch(flags = []) {
 }
 
 /** Opens the page, and notes every request, script error and breach of the policy. */
-export async function open(browser, { url = pathToFileURL(PAGE).href, ...device } = {}) {
+export async function open(browser, device = {}) {
   const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce", ...device });
   const page = await context.newPage();
   const visit = new Visit(page);
 
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("request", (request) => {
-    const isOwn = request.url() === url || /^(blob|data):/.test(request.url());
+    const isOwn = request.url().split("#")[0] === visit.url || /^(blob|data):/.test(request.url());
     if (!isOwn) visit.mishaps.push(`request for ${request.url()}`);
   });
   page.on("pageerror", (error) => visit.mishaps.push(error.message));
   page.on("console", (line) => line.type() === "error" && visit.mishaps.push(line.text()));
-  await page.goto(url);
+  await page.addInitScript(spyOnWorkers);
+  await visit.load(pathToFileURL(PAGE).href);
   return visit;
 }
 

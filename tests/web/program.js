@@ -32,3 +32,12 @@ export function makeKeyPair() {
   const [secretKey] = /AGE-SECRET-KEY-\w+/.exec(file);
   return { file, secretKey, publicKey: hstego(["keygen", "-y", "file"], { file }).text.trim() };
 }
+
+/** Of a note in the `word` notation, puts some largest disks on peg B and drops some towers. */
+export function spoil(words, { damaged = [], lost = [] }) {
+  return words
+    .split("\n")
+    .map((line, at) => (damaged.includes(at + 1) ? line.replace(/[AC]/, "B") : line))
+    .filter((_, at) => !lost.includes(at + 1))
+    .join("\n");
+}

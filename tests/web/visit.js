@@ -10,8 +10,18 @@ export class Visit {
     this.section = page.locator("section:not([hidden])");
   }
 
+  async load(url) {
+    this.url = url;
+    await this.page.goto(url);
+  }
+
+  /** Runs `use` in the page, on what spy.js keeps there. */
+  async spy(use) {
+    return (await this.page.evaluateHandle("spy")).evaluate(use);
+  }
+
   async settle() {
-    await this.page.locator("[aria-busy]").first().waitFor({ state: "detached" });
+    await this.page.locator("section.busy").first().waitFor({ state: "detached" });
   }
 
   async go(tab) {
@@ -37,13 +47,18 @@ export class Visit {
     return this.section.getByLabel(new RegExp(`^\\s*${label}`)).and(this.page.locator(CONTROLS));
   }
 
+  async openOptions() {
+    const folded = this.section.locator(".options:not([open]) summary");
+    if (await folded.isVisible()) await folded.click();
+  }
+
   /** Sets fields by how their labels begin, opening "More options" if one is in there. */
   async set(values) {
     for (const [label, value] of Object.entries(values)) {
       const field = this.field(label);
-      if (!(await field.isVisible())) await this.section.getByText("More options").click();
+      if (!(await field.isVisible())) await this.openOptions();
       if (typeof value === "boolean") await field.setChecked(value);
-      else if (value.option) await field.selectOption({ label: value.option });
+      else if (typeof value === "object") await field.selectOption(value);
       else await field.fill(String(value));
       await this.settle();
     }
@@ -87,6 +102,26 @@ export class Visit {
       buffer: Buffer.from(bytes),
     }));
     await (await chooser).setFiles(payloads);
+    await this.settle();
+  }
+
+  /** Drops or pastes files on the page. */
+  async deliver(how, files) {
+    const listed = Object.entries(files).map(([name, bytes]) => [name, bytes.toString("base64")]);
+    await this.page.evaluate(
+      ([type, contents]) => {
+        const data = new DataTransfer();
+        for (const [name, base64] of contents)
+          data.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+        document.dispatchEvent(
+          type === "drop"
+            ? new DragEvent(type, { dataTransfer: data })
+            : new ClipboardEvent(type, { clipboardData: data }),
+        );
+      },
+      [how, listed],
+    );
+    await this.page.getByRole("region", { name: "Read", exact: true }).waitFor();
     await this.settle();
   }
 

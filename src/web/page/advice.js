@@ -15,6 +15,13 @@ const ALPHABET_NAMES = {
   ascii: "ASCII",
 };
 const NOTES_OFFERED = 6;
+const SHORT_OF_MEMORY = {
+  faults: ["this device has not enough free memory"],
+  advice: [
+    "nothing was found wrong with the note or its key",
+    "a passphrase takes 256 MiB: close other tabs and apps and try again, or use another device",
+  ],
+};
 
 /** @type {[RegExp, string][]} Whole phrases, then single flags. */
 const WORDING = [
@@ -38,6 +45,10 @@ const WORDING = [
   [/--alphabet/g, "an alphabet"],
   [/--raw/g, "raw bytes"],
   [/--partial/g, "showing what is left"],
+  [/, such as -f \w+/g, ""],
+  [/^convert it first.*/gm, "open a screenshot of it instead"],
+  // What is left has no counterpart on the page.
+  [/(^|; )[^;\n]*(^|[ (])--?[a-z][^;\n]*/gm, ""],
 ];
 
 /**
@@ -54,11 +65,18 @@ export function reword(text) {
  * @returns {{faults: string[], advice: string[]}}
  */
 export function plainWords({ text, advice }, status) {
+  if (status === Status.noMemory) return SHORT_OF_MEMORY;
   const namesSettings = status === Status.misuse || status === Status.limit;
   return {
     faults: (namesSettings ? reword(text) : text).split("\n").filter(Boolean),
     advice: reword(advice).split("\n").filter(Boolean),
   };
+}
+
+/** @param {unknown} thrown */
+export function wordsOf(thrown) {
+  if (thrown instanceof RangeError) return SHORT_OF_MEMORY;
+  return { faults: [thrown instanceof Error ? thrown.message : String(thrown)] };
 }
 
 /**

@@ -57,22 +57,24 @@ export class Engine {
   #start() {
     const worker = new Worker(workerUrl);
     worker.onmessage = (event) => this.#take(event.data);
-    worker.onerror = () => this.#fail("the browser stopped the work, perhaps for lack of memory");
+    worker.onerror = () =>
+      this.#fail(new Error("the browser stopped the work, perhaps for lack of memory"));
     return worker;
   }
 
   /** @param {Reply} reply */
   #take(reply) {
     // After a failure the library may be half way through a call, so it starts afresh.
-    if ("failure" in reply) return this.#fail(reply.failure);
+    if ("failure" in reply)
+      return this.#fail(new (reply.lacksMemory ? RangeError : Error)(reply.failure));
     const job = this.#waiting.shift();
     job?.resolve(/** @type {never} */ (reply.result));
     if (job?.isHeavy && this.#waiting.length === 0) this.#stop();
   }
 
-  /** @param {string} reason */
-  #fail(reason) {
-    for (const job of this.#waiting) job.reject(new Error(reason));
+  /** @param {Error} error */
+  #fail(error) {
+    for (const job of this.#waiting) job.reject(error);
     this.#stop();
   }
 

@@ -55,8 +55,25 @@ export class Form {
     else this.control(name).value = value;
   }
 
-  /** @param {Record<string, boolean>} controls */
+  /**
+   * A checkbox that has no say is hidden, since neither of its looks would be true.
+   * @param {Record<string, boolean>} controls
+   */
   enable(controls) {
-    for (const [name, on] of Object.entries(controls)) this.control(name).disabled = !on;
+    for (const [name, on] of Object.entries(controls)) {
+      this.control(name).disabled = !on;
+      this.control(name).closest(".check")?.toggleAttribute("hidden", !on);
+    }
+  }
+
+  /** Options act while they are folded away, so their heading says how many are set. */
+  countOptions() {
+    const options = find(this.element, ".options");
+    const { length } = findAll(options, ":is(input, select):enabled").filter((control) =>
+      control instanceof HTMLSelectElement
+        ? control.selectedIndex > 0
+        : control.matches(":checked, [placeholder]:not(:placeholder-shown)"),
+    );
+    find(options, ".badge").textContent = length > 0 ? `${length} set` : "";
   }
 }

@@ -48,7 +48,9 @@ export class Gallery {
 
     const flawed = this.#rows.findIndex((row) => row.fault);
     const first = Math.max(flawed, 0);
-    if (rows.length > 0) this.#explain(this.#rows[first], this.grid.children[first]);
+    const cell = findAll(this.grid, "button").at(first);
+    if (rows.length > 0) this.#explain(this.#rows[first], cell);
+    this.grid.scrollTop = cell ? cell.offsetTop - cell.offsetHeight : 0;
   }
 
   clear() {

@@ -6,6 +6,7 @@ import { pickFiles } from "./outside.js";
 /**
  * @import { Key } from "../protocol.js"
  * @import { Form } from "./form.js"
+ * @import { Notice } from "./notice.js"
  */
 
 const KEY_FILE_MAX = 65_536;
@@ -29,8 +30,11 @@ export function fillKey(field, keyFile) {
 /** @param {HTMLElement} button */
 const fieldBeside = (button) => find(button.parentElement ?? button, "input", HTMLInputElement);
 
-/** @param {Form} form */
-export function setUpKeyFields(form) {
+/**
+ * @param {Form} form
+ * @param {Notice} notice
+ */
+export function setUpKeyFields(form, notice) {
   const showChosen = () => showOnly(form.element, "data-lock", form.text("lock"));
   form.element.addEventListener("input", showChosen);
   showChosen();
@@ -44,7 +48,9 @@ export function setUpKeyFields(form) {
   for (const button of findAll(form.element, "[data-load]")) {
     const field = fieldBeside(button);
     button.onclick = () =>
-      pickFiles({}, async ([file]) => fillKey(field, await textOfKeyFile(file)));
+      pickFiles({}, ([file]) =>
+        notice.attempt(async () => fillKey(field, await textOfKeyFile(file))),
+      );
     field.onpaste = (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
       if (!/[\r\n]/.test(text)) return;

@@ -1,6 +1,6 @@
 // The place in a section where it says what it is doing, and what went wrong.
 
-import { plainWords } from "./advice.js";
+import { plainWords, wordsOf } from "./advice.js";
 import { find, make, makeButton } from "./dom.js";
 import { Forgotten } from "./engine.js";
 import { sentence } from "./words.js";
@@ -65,16 +65,16 @@ export class Notice {
    */
   async attempt(work, tidy) {
     this.#attempts++;
-    this.#section.setAttribute("aria-busy", "true");
+    this.#section.classList.add("busy");
     try {
       await work();
     } catch (error) {
       if (error instanceof Forgotten) return;
       tidy?.();
       this.clear();
-      this.add("error", { faults: [error instanceof Error ? error.message : String(error)] });
+      this.add("error", wordsOf(error));
     } finally {
-      if (--this.#attempts === 0) this.#section.removeAttribute("aria-busy");
+      if (--this.#attempts === 0) this.#section.classList.remove("busy");
     }
   }
 

@@ -102,7 +102,10 @@ export class Play {
 
   #offerWayBack() {
     const moves = this.slider.valueAsNumber;
-    const back = makeButton(`Back to move ${moves}`, () => this.#goTo(moves));
+    const back = makeButton(`Back to move ${moves}`, () => {
+      this.#goTo(moves);
+      this.slider.focus();
+    });
     this.notice.add("warning", ASTRAY, [back]);
   }
 }

@@ -35,7 +35,23 @@ export class Preview {
     return new TextDecoder().decode(this.#files[0]);
   }
 
+  /**
+   * While newer towers are on their way, these can't leave the page.
+   * @param {boolean} isOutdated
+   */
+  setOutdated(isOutdated) {
+    this.element.closest(".result")?.classList.toggle("outdated", isOutdated);
+    for (const button of findAll(this.element, "button"))
+      button.toggleAttribute("disabled", isOutdated);
+  }
+
+  /** Resolves once a picture has its height. */
+  async laidOut() {
+    await this.image.decode().catch(() => {});
+  }
+
   hide() {
+    this.setOutdated(false);
     this.element.hidden = true;
     this.#files = [];
     this.listing.replaceChildren();
@@ -53,6 +69,7 @@ export class Preview {
     this.#files = files;
     this.#format = format;
     clearPaper();
+    this.setOutdated(false);
     this.element.hidden = false;
     this.image.hidden = find(this.element, '[data-action="svg"]').hidden = !this.isPicture;
     this.listing.hidden = this.isPicture;

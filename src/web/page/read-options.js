@@ -18,14 +18,20 @@ export class ReadOptions {
     this.element = find(form.element, ".options", HTMLDetailsElement);
   }
 
-  /** @returns {Settings} */
-  settings() {
+  /** Turns off the controls that others rule out. */
+  fit() {
     const { form } = this;
     form.enable({ note: !form.isOn("join"), alphabet: !form.isOn("sealed") });
     form.enable({
       partial: !form.isOn("sealed"),
       raw: !form.isOn("sealed") && !form.number("alphabet"),
     });
+    form.countOptions();
+  }
+
+  /** @returns {Settings} */
+  settings() {
+    const { form } = this;
     return {
       alphabet: form.number("alphabet"),
       pegs: form.text("pegs"),

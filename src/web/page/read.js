@@ -18,6 +18,10 @@ import { ReadOptions } from "./read-options.js";
 
 const TYPING_PAUSE_MS = 300;
 const EXAMPLE = "Gate 7, noon";
+const MORE_PAGES = { faults: ["if the note has another page, add it now, and it joins these"] };
+
+/** @param {{event: number}} report */
+const isOfMissing = ({ event }) => event === TowerEvent.missing;
 
 /** @param {Key} [key] */
 function describeSeal(key) {
@@ -28,6 +32,7 @@ function describeSeal(key) {
 export class Read {
   #engine = new Engine();
   #turn = 0;
+  #hasTriedKey = false;
   /** @type {{settings: Settings, sources: Source[], outcome: Outcome} | undefined} */
   #unexplained;
 
@@ -45,8 +50,9 @@ export class Read {
       this.#start({ pause: how === "typed" ? TYPING_PAUSE_MS : 0 });
     });
 
-    setUpKeyFields(this.form);
+    setUpKeyFields(this.form, this.notice);
     this.options.element.addEventListener("input", () => this.#start({}));
+    this.unlock.addEventListener("input", () => this.#dropAttemptWithKey());
     this.gallery.element.ontoggle = () => this.notice.attempt(() => this.#explain());
     this.form.element.addEventListener("submit", () => {
       if (!this.unlock.hidden) this.#start({ key: keyOf(this.form) });
@@ -75,9 +81,15 @@ export class Read {
     this.inbox.take(new TextDecoder().decode(files[0]));
   }
 
+  /** What was said of one key does not hold for the next. */
+  #dropAttemptWithKey() {
+    if (this.#hasTriedKey && !this.unlock.hidden) this.#reset();
+  }
+
   /** Drops whatever was under way, and all that was shown. */
   #reset() {
     this.#turn++;
+    this.#hasTriedKey = false;
     this.#engine.forget();
     this.#unexplained = undefined;
     this.notice.clear();
@@ -90,10 +102,12 @@ export class Read {
   /** @param {{key?: Key, pause?: number}} how */
   #start({ key, pause = 0 }) {
     this.#reset();
+    this.options.fit();
     if (key === undefined) this.unlock.hidden = this.inbox.isEmpty || !this.form.isOn("sealed");
     if (this.inbox.isEmpty || (key === undefined && this.form.isOn("sealed"))) return;
 
     const turn = this.#turn;
+    this.#hasTriedKey = key !== undefined;
     this.notice.wait(key ? keyActivity("Opening", key) : "Reading the towers…", () => {
       this.#reset();
       if (key === undefined) this.notice.add("info", { faults: ["cancelled"] });
@@ -105,7 +119,8 @@ export class Read {
         if (turn !== this.#turn) throw new Forgotten();
       });
       await this.#decode(sources, key);
-      if (pause === 0 && !this.opened.element.hidden) reveal(this.opened.element);
+      if (pause === 0)
+        reveal(this.opened.element.hidden ? this.notice.element : this.opened.element);
     });
   }
 
@@ -124,10 +139,7 @@ export class Read {
     if (isRead) this.opened.show(files[0], "The message", describeSeal(key));
     if (isSalvaged) this.opened.show(files[0], "What is left", "This is not the whole message.");
     this.unlock.hidden = isRead || !(key || mayBeSealed);
-    this.inbox.wantsMore =
-      !isRead &&
-      !mayBeSealed &&
-      (sources.length > 1 || reports.some((report) => report.event === TowerEvent.missing));
+    this.inbox.wantsMore = !isRead && this.inbox.fileCount > 0 && reports.some(isOfMissing);
     showFindings(this.notice, outcome, {
       isApplied: (remedy) => this.options.has(remedy),
       apply: (remedy) => {
@@ -136,6 +148,7 @@ export class Read {
       },
       showLine: this.inbox.fileCount > 0 ? undefined : (line) => this.inbox.selectLine(line),
     });
+    if (this.inbox.wantsMore) this.notice.add("info", MORE_PAGES);
 
     const hasFlaws = reports.some((report) => report.event !== TowerEvent.hint);
     this.#unexplained = { settings, sources, outcome };

@@ -26,6 +26,7 @@ export function fitControls(form) {
     numbered: !isRepaired,
   });
   showOnly(form.element, "data-for", form.text("look"));
+  form.countOptions();
 }
 
 /**

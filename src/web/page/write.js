@@ -35,7 +35,7 @@ export class Write {
     this.preview = new Preview(find(section, ".preview"));
     this.empty = find(section, ".empty");
 
-    setUpKeyFields(this.form);
+    setUpKeyFields(this.form, this.notice);
     this.form.element.addEventListener("input", ({ target }) => {
       fitControls(this.form);
       if (!(target instanceof Element && target.closest("[data-look]"))) this.#changed();
@@ -64,6 +64,7 @@ export class Write {
    */
   #restart(work) {
     this.#engine.forget();
+    this.preview.setOutdated(true);
     this.notice.attempt(work, () => this.#showNothing());
   }
 
@@ -96,6 +97,7 @@ export class Write {
     this.notice.wait(keyActivity("Sealing", key), () => this.#changed());
     reveal(this.notice.element);
     await this.#encode(key);
+    await this.preview.laidOut();
     reveal(find(this.section, ".result"));
   }
 

@@ -17,8 +17,8 @@ async function answer({ job, input }) {
     const work = /** @type {(...input: unknown[]) => unknown} */ ((await jobs)[job]);
     return { result: work(...input) };
   } catch (error) {
-    if (error instanceof RangeError) return { failure: "this device has not enough free memory" };
-    return { failure: error instanceof Error ? error.message : String(error) };
+    const failure = error instanceof Error ? error.message : String(error);
+    return { failure, lacksMemory: error instanceof RangeError || /out of memory/i.test(failure) };
   }
 }
 

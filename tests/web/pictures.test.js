@@ -1,0 +1,137 @@
+// Pictures between the page and the program, by every way in and out.
+
+import assert from "node:assert/strict";
+import { useBrowser } from "./browser.js";
+import { decode, encode, hstego, makeKeyPair } from "./program.js";
+
+const test = useBrowser();
+const MESSAGE = "Under the third stair";
+const LONG = "The quick brown fox jumps over the lazy dog. ".repeat(7);
+const picture = (message, name, ...flags) => encode(message, "-o", name, ...flags).made;
+
+for (const look of ["Picture", "Worksheet"]) {
+  const flags = look === "Worksheet" ? ["--sheet"] : [];
+
+  test(`page to program: ${look} as PNG and as SVG`, async (visit) => {
+    await visit.write(MESSAGE);
+    await visit.choose(look);
+    await visit.set({ Title: "Round 2" });
+    assert.equal(decode(await visit.download("Save PNG")).text, MESSAGE);
+    assert.equal(
+      String((await visit.download("Save SVG"))["towers.svg"]),
+      encode(MESSAGE, "-f", "svg", "--title", "Round 2", ...flags).text,
+    );
+  });
+
+  test(`program to page: ${look} as PNG and as SVG`, async (visit) => {
+    for (const name of ["note.png", "note.svg"]) {
+      await visit.read(picture(MESSAGE, name, ...flags));
+      assert.equal(await visit.message(), MESSAGE, name);
+    }
+  });
+}
+
+test("a worksheet's answers are the program's", async (visit) => {
+  const flags = ["--alphabet", "letters", "--sheet", "--answers", "answers.svg"];
+  await visit.write("OAK", { Alphabet: { value: "5" } });
+  await visit.choose("Worksheet");
+  await visit.set({ "Fill in the answers": true });
+  assert.equal(
+    String((await visit.download("Save SVG"))["towers.svg"]),
+    String(picture("OAK", "sheet.svg", ...flags)["answers.svg"]),
+  );
+});
+
+test("both ways: a sealed and repaired picture", async (visit) => {
+  const [alice, bob] = [makeKeyPair(), makeKeyPair()];
+  const key = { secretKey: alice.secretKey, publicKey: bob.publicKey };
+  await visit.write(MESSAGE, { "Towers to mend": 2 }, key);
+  const files = await visit.download("Save PNG");
+  const opened = decode(files, ["-i", "key", "--from", alice.publicKey], { key: bob.file });
+  assert.equal(opened.text, MESSAGE);
+
+  const flags = ["-m", "Got it", "--repair", "-i", "key", "-r", alice.publicKey, "-o", "re.png"];
+  await visit.read(hstego(["encode", ...flags], { key: bob.file }).made, key);
+  assert.equal(await visit.message(), "Got it");
+});
+
+test("both ways: several pages, added one at a time and in any order", async (visit) => {
+  const pages = Object.entries(picture(LONG, "note.png"));
+  assert.ok(pages.length > 1);
+  await visit.write(LONG);
+  assert.equal(decode(await visit.download("Save PNG", pages.length)).text, LONG);
+
+  await visit.go("Read");
+  for (const page of pages.slice(1).reverse()) {
+    await visit.pick("Open", Object.fromEntries([page]));
+    assert.match(await visit.notice(), /another page/);
+    assert.equal(await visit.message(), undefined);
+  }
+  await visit.pick("Open", Object.fromEntries([pages[0]]));
+  assert.equal(await visit.message(), LONG);
+});
+
+test("a picture can be dropped, pasted or taken", async (visit) => {
+  await visit.deliver("drop", picture("dropped", "note.png"));
+  assert.equal(await visit.message(), "dropped");
+  await visit.deliver("paste", picture("pasted", "note.png"));
+  assert.equal(await visit.message(), "pasted");
+  await visit.pick("Camera", picture("taken", "note.png"));
+  assert.equal(await visit.message(), "taken");
+  assert.equal(await visit.page.locator("[type=file]").getAttribute("capture"), "environment");
+});
+
+test("a copied picture can be pasted", async (visit) => {
+  await visit.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visit.write(MESSAGE);
+  await visit.press("Copy");
+  await visit.go("Read");
+  await visit.press("Paste");
+  assert.equal(await visit.message(), MESSAGE);
+});
+
+test(
+  "a JPEG screenshot of the whole page reads",
+  async (visit) => {
+    await visit.write(MESSAGE);
+    await visit.section.getByRole("img").evaluate((image) => image.decode());
+    const screen = await visit.page.screenshot({ type: "jpeg", quality: 70, fullPage: true });
+    await visit.read({ "screen.jpg": screen });
+    assert.equal(await visit.message(), MESSAGE);
+  },
+  { deviceScaleFactor: 3 },
+);
+
+test(
+  "printing gives the note's pages and nothing else",
+  async (visit) => {
+    const sheets = Object.keys(picture(LONG, "note.svg", "--sheet")).length;
+    await visit.write(LONG);
+    await visit.choose("Worksheet");
+    await visit.press("Print");
+    const pdf = (await visit.page.pdf({ preferCSSPageSize: true })).toString("latin1");
+    assert.equal(pdf.match(/\/Type \/Page\b/g).length, sheets);
+
+    await visit.page.emulateMedia({ media: "print" });
+    assert.equal(await visit.page.getByRole("main").isVisible(), false);
+    const printed = {};
+    for (const [at, sheet] of (await visit.page.locator("#paper img").all()).entries())
+      printed[`${at}.png`] = await sheet.screenshot();
+    assert.equal(decode(printed).text, LONG);
+  },
+  { viewport: { width: 800, height: 1150 }, isMobile: false, deviceScaleFactor: 2 },
+);
+
+test("files that hold no note are refused by name", async (visit) => {
+  const refusals = {
+    "cut.png": [picture(MESSAGE, "note.png")["note.png"].subarray(0, 20), /can’t open the picture/],
+    "note.pdf": [picture(MESSAGE, "note.pdf")["note.pdf"], /a screenshot of each page can/],
+    "screen.png": [await visit.page.getByRole("heading", { level: 1 }).screenshot(), /no /],
+  };
+  for (const [name, [bytes, words]] of Object.entries(refusals)) {
+    await visit.read({ [name]: bytes });
+    assert.ok((await visit.notice()).startsWith(name), await visit.notice());
+    assert.match(await visit.notice(), words);
+    assert.equal(await visit.message(), undefined);
+  }
+});

@@ -1,0 +1,119 @@
+// Read: notes as people send them, damage, and what the page offers to do about it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { useBrowser } from "./browser.js";
+import { encode, hstego, spoil } from "./program.js";
+
+const test = useBrowser();
+const MESSAGE = "Gate 7, noon";
+const input = (name) => readFileSync(`tests/inputs/${name}`);
+const note = (...flags) => encode(MESSAGE, "-f", "word", ...flags).text;
+
+/** The names of the towers that are marked, such as "Tower 3 damaged". */
+const marked = (visit) =>
+  visit.section
+    .getByRole("button", { name: /^Tower \S+ \w/ })
+    .evaluateAll((towers) => towers.map((tower) => tower.ariaLabel));
+
+test("tests/inputs", async (visit, context) => {
+  const rows = String(input("expected.tsv")).trim().split("\n").slice(1);
+  assert.ok(rows.length > 0);
+  for (const [name, exit, message] of rows.map((row) => row.split("\t"))) {
+    await context.test(name, async () => {
+      await visit.read({ [name]: input(name) });
+      assert.equal(await visit.message(), exit === "0" ? message : undefined);
+      if (exit !== "0") assert.notEqual(await visit.notice(), "");
+      assert.doesNotMatch(await visit.notice(), /[ (]--?[a-z]/);
+    });
+  }
+});
+
+const REMEDIES = [
+  ["mirrored.txt", "Read it mirrored", ["--pegs", "CBA"]],
+  ["ends-on-the-middle-peg.txt", "Read the pegs as A C B", ["--pegs", "ACB"]],
+  ["five-disk-letters.txt", "Read as letters", ["--alphabet", "letters"]],
+  ["two-notes.txt", "Read note 2", ["--note", "2"]],
+  ["two-notes.txt", "Read them as one", ["--join"]],
+];
+
+for (const [name, button, flags] of REMEDIES) {
+  test(`“${button}” does as ${flags.join(" ")}, for that note only`, async (visit) => {
+    await visit.read(String(input(name)));
+    await visit.press(button);
+    assert.equal(
+      await visit.message(),
+      hstego(["decode", "in", ...flags], { in: input(name) }).text,
+    );
+    await visit.read(note());
+    assert.equal(await visit.message(), MESSAGE);
+  });
+}
+
+test("damaged towers are marked, and what is left can be shown", async (visit) => {
+  await visit.read(spoil(note("--numbered"), { damaged: [3], lost: [9] }));
+  assert.equal(await visit.message(), undefined);
+  assert.deepEqual(await marked(visit), ["Tower 3 damaged", "Tower 9 missing"]);
+
+  await visit.press("Go to line 3");
+  assert.match(await visit.page.evaluate(() => String(getSelection())), /^ ?3\. B\w{7}$/);
+  await visit.press("Show what is left");
+  assert.equal(await visit.shown(".opened h2"), "What is left");
+  assert.match(await visit.message(), /^Ga.e 7, .oon$/u);
+});
+
+test("mended towers are marked, with or without their numbers", async (visit) => {
+  const spoiled = spoil(note("--repair=4"), { damaged: [14], lost: [20] });
+  for (const towers of [spoiled, spoiled.replace(/^ *\d+\. /gm, "")]) {
+    await visit.read(towers);
+    assert.equal(await visit.message(), MESSAGE);
+    assert.match(await visit.notice(), /^Mended 2 towers/);
+    assert.deepEqual(await marked(visit), ["Tower 14 mended", "Tower 20 mended"]);
+  }
+});
+
+test("the example explains a tower", async (visit) => {
+  await visit.go("Read");
+  await visit.press("Try an example");
+  await visit.press("Tower 2");
+  assert.match(await visit.shown(".sum"), /^Tower 2 is move 97 .* “a”/);
+  assert.equal(await visit.shown("tr.bits"), "Bits01100001");
+});
+
+test("a message goes as soon as its towers change", async (visit) => {
+  await visit.read(note());
+  await visit.spy((spy) => (spy.held = []));
+  await visit.field("The towers").fill(encode("second").text);
+  assert.equal(await visit.message(), undefined);
+  await visit.page.waitForFunction(() => window.spy.held.length > 0);
+  await visit.field("The towers").fill(encode("third").text);
+  await visit.spy((spy) => spy.release());
+  await visit.settle();
+  assert.equal(await visit.message(), "third");
+});
+
+test("a passphrase is tried when asked, and its verdict goes when it changes", async (visit) => {
+  await visit.read(hstego(["encode", "-m", "Hi", "--passphrase-file", "p"], { p: "oak" }).text);
+  await visit.field("Passphrase").pressSequentially("oa");
+  await visit.field("Passphrase").press("Enter");
+  await visit.settle();
+  assert.match(await visit.notice(), /^Wrong passphrase/);
+  await visit.field("Passphrase").pressSequentially("k");
+  assert.equal(await visit.notice(), "");
+  assert.equal(await visit.spy((spy) => spy.keyedJobs), 1);
+
+  await visit.press("Open the note");
+  assert.equal(await visit.message(), "Hi");
+  await visit.press("Clear");
+  assert.equal(await visit.field("Passphrase").inputValue(), "");
+});
+
+test("a note that is not sealed can't pass for one that is", async (visit) => {
+  await visit.go("Read");
+  await visit.set({ "Accept only a sealed note": true });
+  await visit.read(note(), { passphrase: "oak" });
+  assert.equal(await visit.message(), undefined);
+  await visit.press("Read it without a key");
+  assert.equal(await visit.message(), MESSAGE);
+  assert.match(await visit.shown(".summary"), /^Not sealed/);
+});
