@@ -206,7 +206,8 @@ static bool could_be_a_pair(const hs_mark *one, const hs_mark *other)
            units < 1.45 * HS_FRAME_WIDTH;
 }
 
-static hs_ribbon_kind read_beads(const hs_pyramid *pyramid, const hs_mark *one, const hs_mark *other, hs_heading *heading)
+static hs_ribbon_kind read_beads(const hs_pyramid *pyramid, const hs_mark *one,
+                                 const hs_mark *other, hs_heading *heading)
 {
     thread line = {.layer = hs_layer_for(pyramid, fmin(one->unit, other->unit), 0.5),
                    .start = one,
@@ -237,8 +238,8 @@ void hs_find_headings(const hs_pyramid *pyramid, const hs_marks *marks, hs_headi
             if (paired[other] || !could_be_a_pair(&marks->marks[one], &marks->marks[other]))
                 continue;
 
-            const hs_ribbon_kind kind = read_beads(pyramid, &marks->marks[one], &marks->marks[other],
-                                                   &found->headings[found->count]);
+            const hs_ribbon_kind kind = read_beads(
+                pyramid, &marks->marks[one], &marks->marks[other], &found->headings[found->count]);
             paired[one] = paired[other] = kind != HS_NO_RIBBON;
             found->count += kind == HS_KNOWN_RIBBON;
             found->later |= kind == HS_LATER_RIBBON;

@@ -58,8 +58,7 @@ static void try_corners(search *state, const hs_mark *third, const hs_mark *four
     frame.whole = third->unit > 0 && fourth->unit > 0;
     if (!hs_view_from_corners(corners, state->height, &frame.view))
         return;
-    if (!any_size &&
-        (!marks_fit(&frame, state->height) || state->trials++ >= MOST_TRIALS))
+    if (!any_size && (!marks_fit(&frame, state->height) || state->trials++ >= MOST_TRIALS))
         return;
 
     /* Marks that were seen count for more than a slightly better fit. */
@@ -124,7 +123,8 @@ static void try_any_marks(search *state, const hs_marks *marks)
     try_square(state, -1);
     for (const hs_mark *third = first; third < past; third++)
         for (const hs_mark *fourth = first; fourth < past; fourth++)
-            if (third != fourth && is_spare(state->heading, third) && is_spare(state->heading, fourth))
+            if (third != fourth && is_spare(state->heading, third) &&
+                is_spare(state->heading, fourth))
                 try_corners(state, third, fourth, false);
     state->trials = 0;
     for (const hs_mark *mark = first; mark < past && state->score < 1; mark++)

@@ -16,6 +16,7 @@ typedef struct hs_frame {
 } hs_frame;
 
 /* Chooses the other corners, among the marks or without them, so that most bases are in place. */
-hs_frame hs_find_frame(const hs_pyramid *pyramid, const hs_marks *marks, const hs_headings *all, const hs_heading *heading);
+hs_frame hs_find_frame(const hs_pyramid *pyramid, const hs_marks *marks, const hs_headings *all,
+                       const hs_heading *heading);
 
 #endif

@@ -17,7 +17,7 @@ static void trace_arc(hs_brush *brush, hs_point centre, hs_point radii, double f
     }
 }
 
-static void trace_box(hs_brush *brush, hs_point centre, hs_point half, hs_point radii)
+void hs_trace_box(hs_brush *brush, hs_point centre, hs_point half, hs_point radii)
 {
     static const hs_point corners[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
@@ -171,11 +171,11 @@ void hs_fill_shape(hs_brush *brush, const hs_tag *tag)
     if (hs_span_is(tag->name, "rect")) {
         const hs_point half = {number_of(tag, "width", 0) / 2, number_of(tag, "height", 0) / 2};
         const hs_point corner = {number_of(tag, "x", 0), number_of(tag, "y", 0)};
-        trace_box(brush, hs_along(corner, half, 1), half, radii_of(tag));
+        hs_trace_box(brush, hs_along(corner, half, 1), half, radii_of(tag));
     } else if (hs_span_is(tag->name, "circle") || hs_span_is(tag->name, "ellipse")) {
         const hs_point radii = radii_of(tag);
-        trace_box(brush, (hs_point){number_of(tag, "cx", 0), number_of(tag, "cy", 0)}, radii,
-                  radii);
+        hs_trace_box(brush, (hs_point){number_of(tag, "cx", 0), number_of(tag, "cy", 0)}, radii,
+                     radii);
     } else if (hs_span_is(tag->name, "path")) {
         trace_path(brush, hs_attribute(tag, "d"));
     } else if (hs_span_is(tag->name, "polygon")) {

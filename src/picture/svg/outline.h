@@ -5,6 +5,8 @@
 #include "picture/svg/brush.h"
 #include "picture/svg/xml.h"
 
+/* Begins the outline of a box with round corners. `half` is half its size. */
+void hs_trace_box(hs_brush *brush, hs_point centre, hs_point half, hs_point radii);
 /* Fills the element, if it is a shape. */
 void hs_fill_shape(hs_brush *brush, const hs_tag *tag);
 
