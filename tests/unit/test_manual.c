@@ -35,8 +35,8 @@ TEST(each_synopsis_has_the_flags_of_its_command)
         "awk '/^.S[hs]/ {part = $2}"
         "  part == \"COMMANDS\" && $1 $2 == \".ItCm\" {name = $3; print name, \"o\\n\" name, \"h\"}"
         "  part == \"COMMANDS\" && name && /Ar style/ {styled[name]}"
-        "  part == \"COMMANDS\" && name {for (i = 1; i < NF; i++) if ($i == \"Fl\") print name, "
-        "$(i + 1)}"
+        "  part == \"COMMANDS\" && name {for (i = 1; i < NF; i++) if ($i ~ /^[.]?Fl$/) "
+        "print name, $(i + 1)}"
         "  part == \"Style\" && $1 == \".It\" {for (one in styled) print one, $3}' \"$MANUAL\"");
 }
 
