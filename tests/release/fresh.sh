@@ -28,6 +28,7 @@ inside() {
 inside make deps demo
 inside make deps test
 inside make deps-deb deb
+# shellcheck disable=SC2016 # the inner shell expands it
 inside sh -ec 'dpkg -i build/*.deb; cd /; hstego encode -m Hi -o /tmp/hi.png
     test "$(hstego decode /tmp/hi.png)" = Hi; dpkg --purge hstego'
 pass "make deps demo, make deps test and the installed package work in a fresh $suite"

@@ -3,6 +3,7 @@
 # shellcheck source=tests/release/common.sh
 . tests/release/common.sh
 
+# shellcheck disable=SC2016 # awk expands these
 find src -name node_modules -prune -o -name '*.[ch]' -print | sort | xargs awk '
     BEGIN {
         count = split("base hanoi note text picture api image cli web trainer", order)
