@@ -8,8 +8,8 @@
 enum {
     SIGNATURE_SIZE = 8,
     CHUNK_OVERHEAD = 12,
-    SEE_THROUGH = 0, /* stands for a transparent pixel until the background is chosen */
-    LIGHT_INK = 140
+    LEAST_CONTRAST = 90,      /* of ink that was meant for white paper */
+    MOST_CLEARNESS = 32000000 /* pixels; a larger picture always lies on white */
 };
 
 static void ignore_warning(png_structp png, png_const_charp text)
@@ -93,8 +93,9 @@ bool hs_png_is_cut(hs_span file)
 
 typedef struct png_reader {
     hs_decoding *decoding;
-    uint8_t *row; /* grey and alpha in turn */
-    uint64_t seen, seen_sum;
+    uint8_t *row;       /* grey and alpha in turn */
+    uint8_t *clearness; /* of each pixel, if the file has any: the white that shows through */
+    bool see_through;
 } png_reader;
 
 static void stop_reading(png_structp png, png_const_charp text)
@@ -123,20 +124,21 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t size)
         check(png, hs_decoding_read(png_get_error_ptr(png), bytes, size, &got));
 }
 
-/* Lays the row over white, and stores a pixel at every `step`-th place. */
-static void store_row(png_reader *reader, uint8_t *to, size_t count, size_t step)
+/* Lays the row over white, and stores a pixel at every `step`-th place from `at`. */
+static void store_row(png_reader *reader, size_t at, size_t count, size_t step)
 {
-    const uint8_t *from = reader->row;
-    uint64_t seen = 0, sum = 0;
+    uint8_t *const grey = reader->decoding->storage->bytes;
 
-    for (size_t i = 0; i < count; i++, from += 2) {
-        const unsigned grey = 255 - (255U - from[0]) * from[1] / 255;
-        to[i * step] = from[1] == 0 ? SEE_THROUGH : (uint8_t)hs_max(grey, SEE_THROUGH + 1);
-        seen += from[1] != 0;
-        sum += from[1] != 0 ? grey : 0;
+    for (const uint8_t *from = reader->row; count > 0; count--, from += 2, at += step) {
+        grey[at] = from[0];
+        if (from[1] == 255)
+            continue;
+        grey[at] = (uint8_t)(255 - (255U - from[0]) * from[1] / 255);
+        if (reader->clearness != NULL) {
+            reader->clearness[at] = 255 - from[1];
+            reader->see_through = true;
+        }
     }
-    reader->seen += seen;
-    reader->seen_sum += sum;
 }
 
 /* Pass by pass, because libpng's own way with interlacing needs the whole picture in colour. */
@@ -152,22 +154,31 @@ static void read_rows(png_structp png, bool interlaced, png_reader *reader)
         const uint32_t down = interlaced ? (uint32_t)PNG_PASS_ROW_OFFSET(pass) : 1;
         for (uint32_t y = top; y < height && left < width; y += down) {
             png_read_row(png, reader->row, NULL);
-            store_row(reader, reader->decoding->storage->bytes + (size_t)y * width + left,
-                      (width - left + across - 1) / across, across);
+            store_row(reader, (size_t)y * width + left, (width - left + across - 1) / across,
+                      across);
         }
     }
 }
 
-/* What is transparent turns white, unless the rest is so light that it was meant for the dark. */
-static void fill_background(const png_reader *reader)
+/* A page that is faint or invisible on white was meant for a dark background. */
+static hstego_status choose_background(const png_reader *reader)
 {
-    const hs_buffer *const grey = reader->decoding->storage;
+    const hs_decoding *const decoding = reader->decoding;
+    double contrast = 0;
 
-    if (reader->seen == grey->size || reader->seen_sum > LIGHT_INK * reader->seen)
-        return;
-    for (size_t i = 0; i < grey->size; i++)
-        if (grey->bytes[i] == SEE_THROUGH)
-            grey->bytes[i] = 255;
+    HS_TRY(hs_page_contrast(decoding->pixels, &contrast, decoding->error));
+    for (size_t i = 0; contrast < LEAST_CONTRAST && i < decoding->storage->size; i++)
+        decoding->storage->bytes[i] -= reader->clearness[i];
+    return HSTEGO_OK;
+}
+
+static uint8_t *allocate(png_structp png, size_t size)
+{
+    uint8_t *const memory = hs_alloc(size, 1);
+
+    if (memory == NULL)
+        check(png, hs_fail_memory(((hs_decoding *)png_get_error_ptr(png))->error));
+    return memory;
 }
 
 static void read_png(png_structp png, png_infop info, png_reader *reader)
@@ -181,17 +192,20 @@ static void read_png(png_structp png, png_infop info, png_reader *reader)
 
     const uint32_t width = png_get_image_width(png, info);
     check(png, hs_decoding_size(reader->decoding, width, png_get_image_height(png, info)));
+    const bool has_alpha = (png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA) != 0 ||
+                           png_get_valid(png, info, PNG_INFO_tRNS) != 0;
+    if (has_alpha && reader->decoding->storage->size <= MOST_CLEARNESS)
+        reader->clearness = allocate(png, reader->decoding->storage->size);
     png_set_expand(png);
     png_set_strip_16(png);
     png_set_rgb_to_gray_fixed(png, PNG_ERROR_ACTION_NONE, 29900, 58700);
     png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
     png_read_update_info(png, info);
-    reader->row = hs_alloc(png_get_rowbytes(png, info), 1);
-    if (reader->row == NULL)
-        check(png, hs_fail_memory(reader->decoding->error));
+    reader->row = allocate(png, png_get_rowbytes(png, info));
     read_rows(png, png_get_interlace_type(png, info) != PNG_INTERLACE_NONE, reader);
     png_read_end(png, NULL);
-    fill_background(reader);
+    if (reader->see_through)
+        check(png, choose_background(reader));
 }
 
 hstego_status hs_png_decode(hs_decoding *decoding)
@@ -207,5 +221,6 @@ hstego_status hs_png_decode(hs_decoding *decoding)
         read_png(png, info, &reader);
     png_destroy_read_struct(&png, &info, NULL);
     hs_free(reader.row);
+    hs_free(reader.clearness);
     return decoding->error->status;
 }

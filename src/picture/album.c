@@ -12,10 +12,13 @@ typedef struct entry {
     const char *source;
 } entry;
 
+typedef char gap_name[48];
+
 struct hs_album {
     hs_plan plan;
     const char *first_source;
     entry *entries; /* one to a tower of the note; NULL before the first page */
+    gap_name *gaps; /* one to a page */
 };
 
 hs_album *hs_album_new(void)
@@ -25,8 +28,10 @@ hs_album *hs_album_new(void)
 
 void hs_album_free(hs_album *album)
 {
-    if (album != NULL)
-        hs_free_secret(album->entries, album->plan.towers * sizeof *album->entries);
+    if (album == NULL)
+        return;
+    hs_free_secret(album->entries, album->plan.towers * sizeof *album->entries);
+    hs_free(album->gaps);
     hs_free(album);
 }
 
@@ -48,17 +53,24 @@ static hstego_status fail_mixed(const hs_place *place, const char *other, const 
     return hs_advise(error, "give the pages of one note at a time");
 }
 
+static hstego_status start_note(hs_album *album, const hs_plan *plan, const char *name,
+                                hs_error *error)
+{
+    hs_free(album->gaps);
+    *album = (hs_album){*plan, name, NULL, hs_alloc(hs_plan_pages(plan), sizeof(gap_name))};
+    if (album->gaps != NULL)
+        album->entries = hs_alloc(plan->towers, sizeof *album->entries);
+    return album->entries == NULL ? hs_fail_memory(error) : HSTEGO_OK;
+}
+
 static hstego_status take_page(void *context, const hs_page *page, const char *name,
                                hs_error *error)
 {
     hs_album *const album = context;
     const hs_plan *const plan = &page->plan;
 
-    if (album->entries == NULL) {
-        *album = (hs_album){*plan, name, hs_alloc(plan->towers, sizeof *album->entries)};
-        if (album->entries == NULL)
-            return hs_fail_memory(error);
-    }
+    if (album->entries == NULL)
+        HS_TRY(start_note(album, plan, name, error));
     if (!hs_same_note(plan, &album->plan))
         return fail_mixed(&(hs_place){.source = name}, album->first_source,
                           plan->towers != album->plan.towers ? "their tower counts differ"
@@ -116,22 +128,23 @@ static hstego_status put_tower(const hs_album *album, uint32_t tower, hs_peg_ord
     return hs_put_position(sink, seen.pegs, disks, &place, error);
 }
 
-static hstego_status put_gap(const hs_plan *plan, uint32_t first, uint32_t missing,
+/* Pages that were not given have no file to name, so their place is "page 2 of 3". */
+static hstego_status put_gap(const hs_album *album, uint32_t first, uint32_t missing,
                              hs_tower_sink *sink, hs_error *error)
 {
-    const uint32_t full = plan->columns * plan->rows;
+    const uint32_t full = album->plan.columns * album->plan.rows;
     const uint32_t from = first / full + 1, to = (first + missing - 1) / full + 1;
-    char fault[80];
+    const uint32_t pages = hs_plan_pages(&album->plan);
+    char *const name = album->gaps[from - 1];
 
     if (from == to)
-        (void)snprintf(fault, sizeof fault, "page %" PRIu32 " of %" PRIu32 " was not given", from,
-                       hs_plan_pages(plan));
+        (void)snprintf(name, sizeof(gap_name), "page %" PRIu32 " of %" PRIu32, from, pages);
     else
-        (void)snprintf(fault, sizeof fault,
-                       "pages %" PRIu32 " to %" PRIu32 " of %" PRIu32 " were not given", from, to,
-                       hs_plan_pages(plan));
-    return sink->flaw(sink, &(hs_flaw){.missing = missing, .disks = plan->disks, .fault = fault},
-                      error);
+        (void)snprintf(name, sizeof(gap_name), "pages %" PRIu32 " to %" PRIu32 " of %" PRIu32, from,
+                       to, pages);
+    return sink->flaw(
+        sink, &(hs_flaw){.missing = missing, .disks = album->plan.disks, .place.source = name},
+        error);
 }
 
 hstego_status hs_album_read(const hs_album *album, hs_peg_order order, hs_tower_sink *sink,
@@ -146,7 +159,7 @@ hstego_status hs_album_read(const hs_album *album, hs_peg_order order, hs_tower_
                album->entries[tower + missing].tower.sight == HS_UNSEEN)
             missing++;
         if (missing > 0)
-            HS_TRY(put_gap(&album->plan, tower, missing, sink, error));
+            HS_TRY(put_gap(album, tower, missing, sink, error));
         else
             HS_TRY(put_tower(album, tower, order, sink, error));
         tower += missing > 0 ? missing : 1;

@@ -1,4 +1,5 @@
-# How many pictures are read right after ImageMagick has mistreated them.
+# How many pictures are read right after ImageMagick has mistreated them, and through the
+# simulated camera.
 
 PACKAGES_PICTURES := imagemagick librsvg2-bin poppler-utils
 BENCHES += bench-pictures
@@ -11,5 +12,11 @@ deps-pictures:
 test-pictures: $(BUILD)/hstego
 	@bash tests/bench/pictures.sh $< 1 24 6
 
-bench-pictures: $(BUILD)/hstego
+$(BUILD)/bench/camera: $(call objects,tests/bench/pictures.c tests/support/camera.c \
+		tests/support/testing.c $(IMAGE_SOURCES)) $(BUILD)/libhstego.a
+	@mkdir -p $(@D)
+	@$(LINK) -o $@ $^ $(TEST_LIBS) $(IMAGE_LIBS) $(LIBRARY_LIBS) $(LDLIBS)
+
+bench-pictures: $(BUILD)/hstego $(BUILD)/bench/camera
 	@nice bash tests/bench/pictures.sh $< $(PICTURES_SEED) 300 100
+	@nice $(BUILD)/bench/camera $(PICTURES_SEED) 100

@@ -80,7 +80,7 @@ TEST(a_long_note_becomes_numbered_files)
     assert_shell("seq 30 >message && hstego encode message -n 16 -o note.png");
     assert_string_equal(shell("echo *.png").out, "note-1.png note-2.png note-3.png\n");
     assert_shell("hstego decode note-3.png note-1.png note-2.png | cmp - message");
-    assert_refused("note-1.png note-2.png", "missing");
+    assert_refused("note-1.png note-2.png", "page 3 of 3: towers 37 to 41 are missing");
 }
 
 TEST(a_pdf_has_the_paper_size)

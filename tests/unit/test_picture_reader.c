@@ -182,6 +182,9 @@ TEST(repair_mends_a_covered_tower)
 
 TEST(pages_come_in_any_order_and_none_may_be_missing)
 {
+    static const char *const errors[] = {"page 1 of 3: towers 1 to 18 are missing",
+                                         "page 2 of 3: towers 19 to 36 are missing",
+                                         "page 3 of 3: towers 37 to 40 are missing"};
     scene set = set_scene(1, 16, 80);
 
     assert_int_equal(set.note.count, 3);
@@ -193,8 +196,7 @@ TEST(pages_come_in_any_order_and_none_may_be_missing)
         add_page(&set, &set.note, (lost + 1) % 3, NULL);
         add_page(&set, &set.note, (lost + 2) % 3, NULL);
         assert_int_equal(read_drawing(set.reader, &set.note), HSTEGO_DAMAGED);
-        assert_contains(error_text(set.reader), "missing");
-        assert_int_equal(hstego_report_tower(hstego_error(set.reader)), 18 * lost + 1);
+        assert_contains(error_text(set.reader), errors[lost]);
     }
     strike_scene(&set);
 }

@@ -16,15 +16,16 @@ typedef struct thread {
     const hs_layer *layer;
     const hs_mark *start, *end;
     double depth;
+    double stiffness; /* the cost of a jump of one spot, as a share of the marks' contrast */
     hs_patch beads[HS_BEADS];
 } thread;
 
-/* On the straight line between the marks, in the perspective that their sizes suggest. */
-static void lay_straight(thread *line)
+/* On the straight line between the marks. */
+static void lay_straight(thread *line, double end_depth)
 {
     const hs_point whole = hs_between(line->start->centre, line->end->centre);
 
-    line->depth = hs_depth_of(line->end, line->start);
+    line->depth = end_depth;
     for (uint32_t bead = 0; bead < HS_BEADS; bead++) {
         const double share = hs_bead_offset(bead) / HS_FRAME_WIDTH;
         const double depth = 1 + share * (line->depth - 1);
@@ -72,7 +73,7 @@ static double bump_at(const thread *line, const hs_patch *bead, double x)
 static void follow(const thread *line, merit_fn *merit, double shifts[HS_BEADS])
 {
     enum { LEAD = 2, STEPS = HS_BEADS + 2 * LEAD }; /* steps without beads, next to the marks */
-    const double stiffness = 0.02 * fabs(line->start->contrast);
+    const double stiffness = line->stiffness * fabs(line->start->contrast);
     uint8_t came_from[STEPS][SPOTS];
     double totals[2][SPOTS];
 
@@ -117,7 +118,7 @@ static double settle(thread *line, merit_fn *merit, hs_point direction)
 
 static void fit_thread(thread *line)
 {
-    lay_straight(line);
+    lay_straight(line, hs_depth_of(line->end, line->start));
     settle(line, ridge_at, (hs_point){0, 1});
     /* A depth that is 1% too small leaves the beads 2.2 units behind, on average. */
     line->depth *= exp(settle(line, bump_at, (hs_point){1, 0}) / 220);
@@ -206,25 +207,40 @@ static bool could_be_a_pair(const hs_mark *one, const hs_mark *other)
            units < 1.45 * HS_FRAME_WIDTH;
 }
 
-static hs_ribbon_kind read_beads(const hs_pyramid *pyramid, const hs_mark *one,
-                                 const hs_mark *other, hs_heading *heading)
+static hs_ribbon_kind guess_doubts(const thread *line, hs_heading *heading)
 {
-    thread line = {.layer = hs_layer_for(pyramid, fmin(one->unit, other->unit), 0.5),
-                   .start = one,
-                   .end = other};
+    const beading beads = weigh_beads(line);
     hs_ribbon_kind kind = HS_NO_RIBBON;
 
-    fit_thread(&line);
-
-    const beading beads = weigh_beads(&line);
     for (unsigned flips = 0; flips < 1U << DOUBTS && kind == HS_NO_RIBBON; flips++) {
         hs_ribbon ribbon = beads.ribbon;
         for (size_t i = 0; i < DOUBTS; i++)
             hs_set_bit(ribbon.bits, beads.doubts[i],
                        hs_bit(ribbon.bits, beads.doubts[i]) ^ (flips >> i & 1));
-        kind = interpret(&line, ribbon, heading);
+        kind = interpret(line, ribbon, heading);
     }
     return kind;
+}
+
+/* A slack thread follows a bent page, but may slip by a bead; so it is tried last. */
+static hs_ribbon_kind read_beads(const hs_pyramid *pyramid, const hs_mark *one,
+                                 const hs_mark *other, hs_heading *heading)
+{
+    static const double stiffnesses[] = {0.08, 0.3, 0.02};
+    thread line = {.layer = hs_layer_for(pyramid, fmin(one->unit, other->unit), 0.5),
+                   .start = one,
+                   .end = other};
+    hs_ribbon_kind kind = HS_NO_RIBBON;
+
+    for (size_t i = 0; i < HS_COUNT(stiffnesses) && kind == HS_NO_RIBBON; i++) {
+        line.stiffness = stiffnesses[i];
+        fit_thread(&line);
+        kind = guess_doubts(&line, heading);
+    }
+    if (kind != HS_NO_RIBBON)
+        return kind;
+    lay_straight(&line, 1); /* as in a screenshot, where blur may have upset the marks' sizes */
+    return guess_doubts(&line, heading);
 }
 
 void hs_find_headings(const hs_pyramid *pyramid, const hs_marks *marks, hs_headings *found)

@@ -128,3 +128,17 @@ hstego_status hs_scan(const hs_pixels *pixels, const char *name, hs_page_fn *tak
     hs_pyramid_free(&pyramid);
     return status;
 }
+
+hstego_status hs_page_contrast(const hs_pixels *pixels, double *contrast, hs_error *error)
+{
+    hs_pyramid pyramid;
+    hs_marks marks;
+    hs_headings all;
+
+    HS_TRY(hs_pyramid_build(&pyramid, pixels, error));
+    hs_find_marks(&pyramid, &marks);
+    hs_find_headings(&pyramid, &marks, &all);
+    *contrast = all.count == 0 ? 0 : fabs(all.headings[0].start->contrast);
+    hs_pyramid_free(&pyramid);
+    return HSTEGO_OK;
+}
