@@ -22,8 +22,8 @@ static const source sources[] = {
     {"fr.txt", false, 90, 0, 5, 0},         {"it.txt", false, 90, 0, 5, 0},
     {"pt.txt", false, 100, 0, 5, 0},        {"ru.txt", false, 200, 0, 8, 0},
     {"uk.txt", false, 100, 0, 8, 0},        {"ja.txt", false, 100, 0, 0, 0},
-    {"zh.txt", false, 200, 0, 0, 0},        {"notes.txt", true, 600, 35, 20, 8},
-    {"texting.txt", true, 600, 35, 25, 25}, {"languages.txt", true, 300, 0, 10, 0},
+    {"zh.txt", false, 200, 0, 0, 0},        {"notes.txt", true, 500, 35, 20, 8},
+    {"texting.txt", true, 500, 35, 25, 25}, {"languages.txt", true, 300, 0, 10, 0},
     {"strangers.txt", true, 400, 0, 10, 0},
 };
 

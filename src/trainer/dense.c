@@ -6,10 +6,10 @@
 
 #include "note/model/network.h"
 
-enum { TILE_ROWS = 8, TILE_COLUMNS = 32 };
+enum { TILE_ROWS = 4, TILE_COLUMNS = 16 };
 
 /* Half of a tile's row. Left to itself, the compiler keeps the sums in memory at half the speed. */
-typedef float lanes __attribute__((vector_size(64), aligned(4), may_alias));
+typedef float lanes __attribute__((vector_size(32), aligned(4), may_alias));
 
 /* A matrix that may be read turned on its side. */
 typedef struct {
@@ -28,7 +28,7 @@ static void multiply_tile(view left, const float *right, size_t width, float *pr
     for (size_t k = 0; k < left.columns; k++) {
         const lanes *cells = (const lanes *)(right + k * width);
 
-#pragma GCC unroll 8
+#pragma GCC unroll 4
         for (size_t row = 0; row < TILE_ROWS; row++) {
             const float factor = left.cells[row * left.row_step + k * left.column_step];
 

@@ -9,11 +9,11 @@
 #include "trainer/dense.h"
 #include "trainer/rows.h"
 
-enum { EPOCHS = 3, FIRST_TRAIL = HS_INPUTS - HS_TRAIL, DROPPED_PERCENT = 8 };
+enum { EPOCHS = 7, FIRST_TRAIL = HS_INPUTS - HS_TRAIL, DROPPED_PERCENT = 8 };
 
-static const float layer_rate = 0.001F;
-static const float input_rate = 3.0F;
-static const float wide_rate = 3.0F;
+static const float layer_rate = 0.0013F;
+static const float input_rate = 2.5F;
+static const float wide_rate = 4.0F;
 static const float narrow_rate = 1.0F;
 static const float fade = (HS_TRAIL_FADE - 1.0F) / HS_TRAIL_FADE;
 

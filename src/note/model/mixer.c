@@ -49,10 +49,20 @@ void hs_mixer_start(hs_mixer *mixer, const hs_table *table)
 
         mixer->weights[i] = (stored - HS_MIXER_STORED_ZERO) * HS_MIXER_STORED_STEP;
     }
+    for (uint32_t history = 0; history < HS_HISTORIES; history++) {
+        mixer->next_history[false][history] = (uint8_t)next_history(history, false);
+        mixer->next_history[true][history] = (uint8_t)next_history(history, true);
+    }
     mixer->surprise = 0;
     mixer->questions = 0;
     mixer->slots_used = FIRST_SLOTS;
     memset(mixer->slots, 0, FIRST_SLOTS * sizeof *mixer->slots);
+}
+
+void hs_mixer_begin_character(hs_mixer *mixer, const hs_context *context)
+{
+    for (uint32_t order = 0; order < HS_ORDERS; order++)
+        mixer->places[order] = hs_context_mix(context->hash[orders[order]], order);
 }
 
 /* With a copy in each half, every slot is still found after its index gains a bit. */
@@ -84,37 +94,56 @@ static hs_slot *find_slot(hs_mixer *mixer, uint32_t hash)
     return slot;
 }
 
-static void set_term(hs_mixer *mixer, size_t term, size_t weight, int32_t value)
-{
-    mixer->term_weight[term] = weight;
-    mixer->term_value[term] = value;
-}
-
-uint32_t hs_mixer_predict(hs_mixer *mixer, const hs_table *table, const hs_context *context,
-                          uint32_t node, hs_opinion opinion)
+uint32_t hs_mixer_predict(hs_mixer *mixer, const hs_table *table, uint32_t node, hs_opinion opinion)
 {
     const size_t mood = (size_t)hs_within(mixer->surprise / SURPRISE_PER_MOOD, HS_MOODS - 1);
+    uint32_t hashes[HS_ORDERS];
     int64_t sum = 0;
 
     make_room(mixer);
-    set_term(mixer, 0, (size_t)opinion.kind * HS_MOODS + mood, opinion.logit);
     for (size_t order = 0; order < HS_ORDERS; order++) {
-        const uint32_t place = hs_context_mix(context->hash[orders[order]], (uint32_t)order);
-        hs_slot *slot = find_slot(mixer, hs_context_mix(place, node));
-        const size_t weight =
-            (size_t)HS_NODE_KINDS * HS_MOODS + 3 * (order * HS_HISTORIES + history_of(slot));
-
-        mixer->asked[order] = slot;
-        set_term(mixer, 3 * order + 1, weight, opinion.logit);
-        set_term(mixer, 3 * order + 2, weight + 1, history_of(slot) == 0 ? 0 : LOGIT_ONE);
-        set_term(mixer, 3 * order + 3, weight + 2, slot->nudge);
+        hashes[order] = hs_context_mix(mixer->places[order], node);
+        __builtin_prefetch(&mixer->slots[hashes[order] & (mixer->slots_used - 1)]);
     }
-    for (size_t term = 0; term < HS_MIXER_TERMS; term++)
-        sum += (int64_t)mixer->weights[mixer->term_weight[term]] * mixer->term_value[term];
+    mixer->logit = opinion.logit;
+    mixer->trust = &mixer->weights[(size_t)opinion.kind * HS_MOODS + mood];
+    int64_t trust = *mixer->trust;
+
+    for (size_t order = 0; order < HS_ORDERS; order++) {
+        hs_slot *const slot = find_slot(mixer, hashes[order]);
+        const uint32_t history = history_of(slot);
+        int32_t *const weights =
+            &mixer->weights[HS_NODE_KINDS * HS_MOODS + 3 * (order * HS_HISTORIES + history)];
+
+        mixer->witnesses[order] = (hs_witness){slot, weights, slot->nudge, history != 0};
+        trust += weights[0];
+        sum += (int64_t)weights[1] * LOGIT_ONE * (history != 0) + (int64_t)weights[2] * slot->nudge;
+    }
+    sum += trust * opinion.logit;
     mixer->network_probability = hs_table_probability(table, opinion.logit);
     mixer->probability =
         hs_table_probability(table, hs_within((int32_t)(sum / HS_MIXER_ONE), HS_LOGIT_MAX));
     return mixer->probability;
+}
+
+static void move_weight(int32_t *weight, int32_t step)
+{
+    *weight = hs_within(*weight + step, WEIGHT_MAX);
+}
+
+static void learn_weights(hs_mixer *mixer, int32_t error)
+{
+    const int32_t trust_step = error * mixer->logit / WEIGHT_DIVISOR;
+    const int32_t constant_step = error * LOGIT_ONE / WEIGHT_DIVISOR;
+
+    move_weight(mixer->trust, trust_step);
+    for (size_t order = 0; order < HS_ORDERS; order++) {
+        const hs_witness witness = mixer->witnesses[order];
+
+        move_weight(&witness.weights[0], trust_step);
+        move_weight(&witness.weights[1], constant_step * witness.seen);
+        move_weight(&witness.weights[2], error * witness.nudge / WEIGHT_DIVISOR);
+    }
 }
 
 void hs_mixer_learn(hs_mixer *mixer, bool answer)
@@ -123,18 +152,14 @@ void hs_mixer_learn(hs_mixer *mixer, bool answer)
     const int32_t error = truth - (int32_t)mixer->probability;
     const int32_t miss = truth - (int32_t)mixer->network_probability;
 
-    for (size_t term = 0; term < HS_MIXER_TERMS; term++) {
-        int32_t *weight = &mixer->weights[mixer->term_weight[term]];
-
-        *weight = hs_within(*weight + error * mixer->term_value[term] / WEIGHT_DIVISOR, WEIGHT_MAX);
-    }
+    learn_weights(mixer, error);
     for (size_t order = 0; order < HS_ORDERS; order++) {
-        hs_slot *slot = mixer->asked[order];
+        hs_slot *const slot = mixer->witnesses[order].slot;
         const uint32_t history = history_of(slot);
-        const int32_t step = error / (NUDGE_DIVISOR * ((int32_t)answers_in(slot) + 3));
+        const int32_t step = error / NUDGE_DIVISOR / ((int32_t)answers_in(slot) + 3);
 
         slot->nudge = (int16_t)hs_within(slot->nudge + step, NUDGE_MAX);
-        slot->tag = (uint16_t)(slot->tag - history + next_history(history, answer));
+        slot->tag = (uint16_t)(slot->tag - history + mixer->next_history[answer][history]);
     }
     mixer->surprise += (miss / 256 * (miss / 256) - mixer->surprise) / SURPRISE_FADE;
 }

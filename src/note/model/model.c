@@ -19,6 +19,7 @@ uint32_t hs_model_begin_character(hs_model *model)
     const hs_table *table = &model->table;
 
     hs_spelling_start(&model->spelling);
+    hs_mixer_begin_character(&model->mixer, &model->context);
     hs_network_run(&model->network, table, &model->context);
     return hs_table_probability(table, hs_network_ask(&model->network, table, HS_NODE_END).logit);
 }
@@ -27,7 +28,7 @@ uint32_t hs_model_predict(hs_model *model)
 {
     const uint32_t node = model->spelling.node;
 
-    return hs_mixer_predict(&model->mixer, &model->table, &model->context, node,
+    return hs_mixer_predict(&model->mixer, &model->table, node,
                             hs_network_ask(&model->network, &model->table, node));
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/error.h"
+
 /* Weights are stored with half their range added. */
 enum { BYTE_ZERO = 128, NIBBLE_ZERO = 8, SUM_PER_LOGIT = HS_ONE * HS_ONE / 256 };
 enum { FIRST_TRAIL = HS_INPUTS - HS_TRAIL };
@@ -20,14 +22,10 @@ static int32_t nibble_weight(const uint8_t *weights, size_t index)
 
 void hs_network_start(hs_network *network, const hs_table *table)
 {
-    for (size_t unit = 0; unit < HS_UNITS; unit++) {
-        for (size_t i = 0; i < HS_INPUTS; i++)
-            network->layer1[unit][i] =
-                byte_weight(table->bytes + HS_AT_LAYER1, unit * HS_INPUTS + i);
-        for (size_t i = 0; i < HS_UNITS; i++)
-            network->layer2[unit][i] =
-                byte_weight(table->bytes + HS_AT_LAYER2, unit * HS_UNITS + i);
-    }
+    for (size_t i = 0; i < HS_COUNT(network->layer1); i++)
+        network->layer1[i] = byte_weight(table->bytes + HS_AT_LAYER1, i);
+    for (size_t i = 0; i < HS_COUNT(network->layer2); i++)
+        network->layer2[i] = byte_weight(table->bytes + HS_AT_LAYER2, i);
     memset(network->inputs, 0, sizeof network->inputs);
 }
 
@@ -49,13 +47,21 @@ static void gather_inputs(int16_t *inputs, const hs_table *table, const hs_conte
     }
 }
 
-static inline int32_t dot(const int16_t *weights, const int16_t *values, size_t count)
+/* Four rows at a time share each load of a value, which nearly halves the time. */
+static inline void multiply(const int16_t *weights, const int16_t *values, size_t count,
+                            int32_t sums[HS_UNITS])
 {
-    int32_t sum = 0;
+    for (size_t unit = 0; unit < HS_UNITS; unit += 4, weights += 4 * count) {
+        int32_t four[4] = {0};
 
-    for (size_t i = 0; i < count; i++)
-        sum += weights[i] * values[i];
-    return sum;
+        for (size_t i = 0; i < count; i++) {
+            four[0] += weights[i] * values[i];
+            four[1] += weights[count + i] * values[i];
+            four[2] += weights[2 * count + i] * values[i];
+            four[3] += weights[3 * count + i] * values[i];
+        }
+        memcpy(sums + unit, four, sizeof four);
+    }
 }
 
 static int16_t rectify(int32_t sum)
@@ -67,16 +73,17 @@ static int16_t rectify(int32_t sum)
 
 void hs_network_run(hs_network *network, const hs_table *table, const hs_context *context)
 {
-    int16_t *hidden = network->hidden;
+    int32_t sums[HS_UNITS];
 
     gather_inputs(network->inputs, table, context);
-    hidden[0] = HS_BIAS;
-    for (size_t unit = 1; unit < HS_UNITS; unit++)
-        hidden[unit] = rectify(dot(network->layer1[unit], network->inputs, HS_INPUTS));
+    multiply(network->layer1, network->inputs, HS_INPUTS, sums);
+    for (size_t unit = 0; unit < HS_UNITS; unit++)
+        network->units[unit] = rectify(sums[unit]);
     network->units[0] = HS_BIAS;
-    for (size_t unit = 1; unit < HS_UNITS; unit++)
-        network->units[unit] =
-            (int16_t)(hidden[unit] + rectify(dot(network->layer2[unit], hidden, HS_UNITS)));
+    multiply(network->layer2, network->units, HS_UNITS, sums);
+    for (size_t unit = 0; unit < HS_UNITS; unit++)
+        network->units[unit] = (int16_t)(network->units[unit] + rectify(sums[unit]));
+    network->units[0] = HS_BIAS;
 }
 
 static hs_opinion opinion_from(int32_t sum, hs_node_kind kind)

@@ -27,10 +27,10 @@ typedef struct {
 } hs_opinion;
 
 typedef struct {
-    int16_t layer1[HS_UNITS][HS_INPUTS]; /* widened once, so that compilers vectorise the sums */
-    int16_t layer2[HS_UNITS][HS_UNITS];
+    /* Widened once, so that compilers vectorise the sums. */
+    int16_t layer1[HS_UNITS * HS_INPUTS];
+    int16_t layer2[HS_UNITS * HS_UNITS];
     int16_t inputs[HS_INPUTS];
-    int16_t hidden[HS_UNITS];
     int16_t units[HS_UNITS];
 } hs_network;
 
