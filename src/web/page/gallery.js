@@ -72,11 +72,12 @@ export class Gallery {
     });
     const state = stateOf(row);
     cell.className = state;
-    cell.setAttribute("aria-label", `Tower ${row.name} ${state}`.trim());
     cell.append(
       canDraw(row) ? new Tower(row.word).element : make("span", "blank", state ? "?" : "…"),
+      make("span", "unseen", "Tower"),
       make("span", "caption", make("span", "", row.name), make("b", "", state || row.characters)),
     );
+    cell.firstElementChild?.setAttribute("aria-hidden", "true");
     return cell;
   }
 
