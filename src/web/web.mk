@@ -23,7 +23,7 @@ WASM_COMPILE := $(WASM_CC) $(WASM_CPPFLAGS) -O2 -mbulk-memory -fvisibility=hidde
 WASM_LDFLAGS := -mexec-model=reactor -Wl,--export-dynamic,--strip-all,--stack-first \
 	-Wl,-z,stack-size=1048576,--allow-undefined-file=src/web/wasm/sodium.imports
 
-.PHONY: web deps-web format-web lint-web test-web bench-web
+.PHONY: web deps-web format-web lint-web test-web bench-web screenshot-web
 web: $(BUILD)/hstego.html
 
 deps-web:
@@ -71,5 +71,8 @@ test-web: $(BUILD)/hstego.html $(BUILD)/hstego
 
 bench-web: $(BUILD)/hstego.html $(BUILD)/hstego
 	$(WEB_RUN) tests/web/bench.js
+
+screenshot-web: $(BUILD)/hstego.html $(BUILD)/hstego
+	$(WEB_RUN) tests/web/screenshot.js docs/images/page.png
 
 -include $(wildcard $(WASM_OBJECTS:.o=.d))

@@ -13,8 +13,8 @@ const note = (...flags) => encode(MESSAGE, "-f", "word", ...flags).text;
 /** The names of the towers that are marked, such as "Tower 3 damaged". */
 const marked = (visit) =>
   visit.section
-    .getByRole("button", { name: /^Tower \S+ \w/ })
-    .evaluateAll((towers) => towers.map((tower) => tower.ariaLabel));
+    .getByRole("button", { name: /^Tower \S+ (damaged|missing|mended)$/ })
+    .evaluateAll((towers) => towers.map((tower) => tower.innerText.match(/[^\s?]+/g).join(" ")));
 
 test("tests/inputs", async (visit, context) => {
   const rows = String(input("expected.tsv")).trim().split("\n").slice(1);
@@ -75,7 +75,7 @@ test("mended towers are marked, with or without their numbers", async (visit) =>
 test("the example explains a tower", async (visit) => {
   await visit.go("Read");
   await visit.press("Try an example");
-  await visit.press("Tower 2");
+  await visit.press("Tower 2 a");
   assert.match(await visit.shown(".sum"), /^Tower 2 is move 97 .* “a”/);
   assert.equal(await visit.shown("tr.bits"), "Bits01100001");
 });

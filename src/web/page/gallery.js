@@ -16,6 +16,13 @@ const stateOf = ({ fault, isMended }) => (isMended ? "mended" : fault.replace(/:
 /** @param {Row} row */
 const canDraw = ({ word }) => word !== "" && word.length <= DISKS_DRAWN;
 
+/** @param {string} sign */
+function makeBlank(sign) {
+  const blank = make("span", "blank", sign);
+  blank.setAttribute("aria-hidden", "true");
+  return blank;
+}
+
 /** @param {Row} row */
 function describe({ name, fault, isMended, moves, characters }) {
   if (fault) return `Tower ${name} ${isMended ? "has been mended. It was" : "is"} ${fault}`;
@@ -73,11 +80,10 @@ export class Gallery {
     const state = stateOf(row);
     cell.className = state;
     cell.append(
-      canDraw(row) ? new Tower(row.word).element : make("span", "blank", state ? "?" : "…"),
+      canDraw(row) ? new Tower(row.word).element : makeBlank(state ? "?" : "…"),
       make("span", "unseen", "Tower"),
       make("span", "caption", make("span", "", row.name), make("b", "", state || row.characters)),
     );
-    cell.firstElementChild?.setAttribute("aria-hidden", "true");
     return cell;
   }
 
