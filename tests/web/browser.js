@@ -21,7 +21,7 @@ const QUIET = [
   "--no-first-run",
 ];
 // Only a hang takes this long, even on a busy machine.
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];

@@ -108,7 +108,10 @@ test(
     const sheets = Object.keys(picture(LONG, "note.svg", "--sheet")).length;
     await visit.write(LONG);
     await visit.choose("Worksheet");
+    // The browser's own dialog would stay open, and keep the page from being printed below.
+    await visit.page.evaluate(() => void (window.print = () => (window.wasPrinted = true)));
     await visit.press("Print");
+    assert.ok(await visit.page.evaluate(() => window.wasPrinted));
     const pdf = (await visit.page.pdf({ preferCSSPageSize: true })).toString("latin1");
     assert.equal(pdf.match(/\/Type \/Page\b/g).length, sheets);
 

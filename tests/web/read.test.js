@@ -10,11 +10,12 @@ const MESSAGE = "Gate 7, noon";
 const input = (name) => readFileSync(`tests/inputs/${name}`);
 const note = (...flags) => encode(MESSAGE, "-f", "word", ...flags).text;
 
-/** The names of the towers that are marked, such as "Tower 3 damaged". */
+/** The captions of the towers that are marked, such as "3 damaged". */
 const marked = (visit) =>
   visit.section
     .getByRole("button", { name: /^Tower \S+ (damaged|missing|mended)$/ })
-    .evaluateAll((towers) => towers.map((tower) => tower.innerText.match(/[^\s?]+/g).join(" ")));
+    .locator(".caption")
+    .evaluateAll((captions) => captions.map(({ innerText }) => innerText.replace(/\s+/, " ")));
 
 test("tests/inputs", async (visit, context) => {
   const rows = String(input("expected.tsv")).trim().split("\n").slice(1);
@@ -53,7 +54,7 @@ for (const [name, button, flags] of REMEDIES) {
 test("damaged towers are marked, and what is left can be shown", async (visit) => {
   await visit.read(spoil(note("--numbered"), { damaged: [3], lost: [9] }));
   assert.equal(await visit.message(), undefined);
-  assert.deepEqual(await marked(visit), ["Tower 3 damaged", "Tower 9 missing"]);
+  assert.deepEqual(await marked(visit), ["3 damaged", "9 missing"]);
 
   await visit.press("Go to line 3");
   assert.match(await visit.page.evaluate(() => String(getSelection())), /^ ?3\. B\w{7}$/);
@@ -68,7 +69,7 @@ test("mended towers are marked, with or without their numbers", async (visit) =>
     await visit.read(towers);
     assert.equal(await visit.message(), MESSAGE);
     assert.match(await visit.notice(), /^Mended 2 towers/);
-    assert.deepEqual(await marked(visit), ["Tower 14 mended", "Tower 20 mended"]);
+    assert.deepEqual(await marked(visit), ["14 mended", "20 mended"]);
   }
 });
 

@@ -8,7 +8,7 @@ import { PAGE, useBrowser } from "./browser.js";
 import { decode, encode } from "./program.js";
 
 const test = useBrowser();
-const HTML = `</text></svg></pre><img src=x onerror="document.title=1"><script>oak()</script>&amp;'`;
+const HTML = `</text></svg></pre><img src=x onerror="oak()"><script>oak()</script>&amp;'`;
 
 /** A static host on this machine, which notes what it is asked for. */
 async function host(context) {

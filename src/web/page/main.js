@@ -30,6 +30,7 @@ function showWhetherAble(isAble) {
 }
 
 async function start() {
+  if (!("WebAssembly" in window)) throw new Error("WebAssembly is off");
   const engine = new Engine();
   const play = new Play(sectionOf("play"), engine);
   const read = new Read(sectionOf("read"));
@@ -59,5 +60,5 @@ async function start() {
 
 start().catch((error) => {
   showWhetherAble(false);
-  find(document, "#unable").append(make("p", "hint", `The browser said: ${error.message}`));
+  find(document, "#unable").append(make("p", "hint", `The cause: ${error.message}`));
 });
