@@ -2,6 +2,7 @@
 
 BENCHES += bench-compress
 PACKAGES_BENCH += zlib1g-dev libbrotli-dev libzstd-dev
+TEXTS ?= $(sort $(wildcard tests/bench/compress.notes/*.txt))
 
 .PHONY: bench-compress
 bench-compress: $(if $(CORPUS),$(BUILD)/bench-compress)

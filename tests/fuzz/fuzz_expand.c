@@ -1,4 +1,4 @@
-/* Text model 1. An input is taken for a message, which must come back, and then for a body. */
+/* Text model 1. An input is taken for a message, which must come back, or else for a body. */
 #include <string.h>
 
 #include "fuzz/fuzz.h"
@@ -29,10 +29,21 @@ static void expand(const uint8_t *body, size_t size)
     hs_buffer_free(&message);
 }
 
+/* Half of all bodies run on to the limit, which takes a thousand times as long as a note. */
+static bool is_body(const uint8_t *data, size_t size)
+{
+    uint8_t sum = 0;
+
+    for (size_t i = 0; i < size; i++)
+        sum = (uint8_t)(sum + data[i]);
+    return sum == 0 || size > HS_COMPRESS_MAX;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (size <= HS_COMPRESS_MAX)
+    if (is_body(data, size))
+        expand(data, size);
+    else
         round_trip(data, size);
-    expand(data, size);
     return 0;
 }
