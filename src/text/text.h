@@ -8,8 +8,8 @@
 
 /*
  * Opens a sink that writes towers to `out` in a text format. What `style` points to must outlive
- * it. Fails with HSTEGO_MISUSE if the format can't carry the style, or if the title would be read
- * as part of the note.
+ * it. Fails with HSTEGO_MISUSE if the format can't carry the style. So does the first tower, if
+ * the title would be read as part of the note.
  */
 hstego_status hs_text_writer_open(const hs_style *style, hs_sink out, hs_tower_sink **writer,
                                   hs_error *error);

@@ -75,6 +75,8 @@ static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error 
 
     if (towers->count == 0)
         return HSTEGO_OK;
+    if (writer->towers == 0 && writer->checks_title)
+        HS_TRY(hs_check_title(&writer->style, towers->disks, error));
     if (writer->towers == 0)
         HS_TRY(begin(writer, error));
     return (writer->notation->drawn ? hs_write_art : hs_write_lines)(writer, towers, error);
@@ -152,7 +154,7 @@ hstego_status hs_text_writer_open(const hs_style *style, hs_sink out, hs_tower_s
         return hs_fail(error, HSTEGO_MISUSE, "that format is not text");
     if (notation->in_array)
         HS_TRY(check_array(style, error));
-    if (style->title != NULL)
-        HS_TRY(hs_check_title(style, error));
-    return hs_writer_new(style, out, writer, error);
+    HS_TRY(hs_writer_new(style, out, writer, error));
+    ((hs_writer *)*writer)->checks_title = style->title != NULL;
+    return HSTEGO_OK;
 }

@@ -16,6 +16,7 @@ typedef struct hs_writer {
     hs_tower_sink sink;
     hs_style style;
     const hs_notation *notation;
+    bool checks_title;
     hs_sink out;
     hs_buffer text;   /* not yet written */
     hs_buffer answer; /* a move count in decimal */
@@ -50,7 +51,7 @@ hstego_status hs_write_art(hs_writer *writer, const hs_towers *towers, hs_error 
 hstego_status hs_write_art_row(hs_writer *writer, hs_error *error);
 
 /* Fails with HSTEGO_MISUSE if a reader would take any of the style's title for part of a note. */
-hstego_status hs_check_title(const hs_style *style, hs_error *error);
+hstego_status hs_check_title(const hs_style *style, uint32_t disks, hs_error *error);
 /* hs_text_writer_open without the checks. */
 hstego_status hs_writer_new(const hs_style *style, hs_sink out, hs_tower_sink **sink,
                             hs_error *error);

@@ -1,0 +1,37 @@
+/* How a note writes its towers, as its finds vote, and how like those another find is. */
+#ifndef HS_TEXT_GATHER_HABIT_H
+#define HS_TEXT_GATHER_HABIT_H
+
+#include "text/gather/context.h"
+
+typedef struct hs_habit {
+    hs_manner manner; /* HS_SHAPELESS if nothing got a vote */
+    uint32_t disks;
+    uint32_t spacing; /* the most line ends between two of its towers; 0 if none are seen */
+    bool plain;       /* some of them are outside sentences */
+    bool sure;        /* no prose would look like that by chance */
+} hs_habit;
+
+/* Takes the vote of the finds from `from` up to `to`. */
+hs_habit hs_elect(hs_finds finds, size_t from, size_t to);
+
+/* Whether the find is a legal position of the habit's form and size. */
+static inline bool hs_fits(const hs_habit *habit, const hs_find *find)
+{
+    return hs_is_legal(find) && find->manner.form == habit->manner.form &&
+           find->disks == habit->disks;
+}
+
+/* How many disks the find shows, if it is read as the habit reads. */
+uint32_t hs_weight(const hs_habit *habit, const hs_find *find);
+
+typedef enum hs_likeness {
+    HS_UNLIKE,
+    HS_FAINT, /* in the notation, but prose could be too: "[1]" or "cab" */
+    HS_CLOSE_LIKENESS
+} hs_likeness;
+
+/* For a find that does not fit. */
+hs_likeness hs_likeness_of(const hs_habit *habit, const hs_find *find);
+
+#endif

@@ -1,0 +1,125 @@
+#include "text/parse/forms.h"
+#include "text/parse/margins.h"
+
+enum {
+    SEPARATOR = HS_COLON | HS_EQUALS,
+    BETWEEN =
+        HS_COMMA | HS_DIVIDER | HS_DITTO | HS_DOT | HS_DASH | HS_MARK | HS_OPEN | HS_CLOSE | HS_WRAP
+};
+
+typedef struct label {
+    size_t end; /* 0 if there is no label */
+    uint32_t value;
+    bool by_number;
+} label;
+
+static label parse_label(hs_window *window, size_t at)
+{
+    const bool announced = hs_is(window, at, HS_SAYS_PEG | HS_SAYS_TOWER);
+
+    if (announced)
+        at = hs_skip(window, at + 1, HS_HASH | HS_WRAP);
+    const hs_token *const name = hs_peek(window, at);
+    const bool by_number = name->kind == HS_NUMBER && name->size == 1 && name->value <= HS_PEGS;
+    if (!by_number && (name->kind & HS_PEG_NAME) == 0)
+        return (label){0};
+
+    const size_t next = at + 1 + hs_is(window, at + 1, HS_DITTO);
+    label found = {next, by_number ? name->value : name->peg, by_number};
+    if (hs_is(window, next, SEPARATOR)) {
+        found.end += 1 + (size_t)hs_is(window, next + 1, HS_ANGLE);
+        return found;
+    }
+    if (by_number)
+        return announced && hs_is(window, at - 1, HS_SAYS_PEG) ? found : (label){0};
+
+    const size_t first = hs_skip(window, next, HS_TAB | HS_BAR | HS_DASH);
+    const bool has_disks =
+        hs_is(window, first, HS_NUMBER | HS_OPEN) && !hs_begins_margin(window, first);
+    found.end = has_disks ? first : next;
+    return has_disks || hs_marks_empty(hs_peek(window, next)) ? found : (label){0};
+}
+
+size_t hs_skip_peg_label(hs_window *window, size_t at)
+{
+    const label found = parse_label(window, at);
+
+    return found.end > 0 ? found.end : at;
+}
+
+static bool is_disk(hs_window *window, size_t at)
+{
+    return hs_is(window, at, HS_NUMBER) && !hs_is(window, at + 1, SEPARATOR) &&
+           !hs_begins_margin(window, at);
+}
+
+/* The next disk of a list without brackets, which may go on after a single line end. */
+static size_t next_disk(hs_window *window, size_t at)
+{
+    at = hs_skip(window, at, HS_COMMA | HS_DITTO | HS_DASH | HS_TAB);
+    if (hs_is(window, at, HS_BREAK) && hs_peek(window, at)->value <= 1)
+        at = hs_skip(window, at + 1, HS_QUOTED);
+    return at;
+}
+
+static hs_fault parse_disks(hs_window *window, size_t *at, uint8_t peg, hs_pile *pile)
+{
+    const size_t first = next_disk(window, *at);
+
+    if (hs_is(window, first, HS_OPEN) && parse_label(window, first + 1).end == 0) {
+        *at = first;
+        return hs_parse_list(window, at, peg, pile);
+    }
+    if (hs_marks_empty(hs_peek(window, first)) && !hs_is(window, first + 1, SEPARATOR))
+        *at = first + 1;
+    else if (hs_marks_empty(hs_peek(window, *at)))
+        (*at)++;
+    for (size_t next = first; next >= *at && is_disk(window, next); next = next_disk(window, *at)) {
+        hs_pile_add(pile, peg, hs_peek(window, next));
+        *at = next + 1;
+    }
+    if (hs_is(window, *at, HS_WORD | HS_MARK) && hs_is_glued(window, *at) &&
+        parse_label(window, *at).end == 0)
+        return (hs_fault){HS_NOT_A_DISK, hs_peek(window, *at)->mark};
+    return (hs_fault){HS_SOUND, 0};
+}
+
+static bool has_line_end(hs_window *window, size_t from, size_t to)
+{
+    while (from < to && !hs_is(window, from, HS_BREAK))
+        from++;
+    return from < to;
+}
+
+hs_attempt hs_parse_labels(hs_window *window, size_t at, hs_pile *pile)
+{
+    const size_t start = at;
+    const label first = parse_label(window, at);
+    const uint32_t base = first.by_number ? first.value : 0;
+    unsigned seen = 0;
+    bool in_order = true;
+
+    if (first.end == 0 || base > 1)
+        return (hs_attempt){0};
+    hs_pile_clear(pile);
+    for (uint32_t i = 0; i < HS_PEGS; i++) {
+        const label next = i == 0 ? first : parse_label(window, hs_skip(window, at, BETWEEN));
+        const uint32_t peg = next.value - base;
+
+        in_order = in_order && peg == i;
+        /* Across lines, another order is more likely the end of one tower and the next's start. */
+        if (next.end == 0 || next.by_number != first.by_number || peg >= HS_PEGS ||
+            (seen >> peg & 1) != 0 || (!in_order && has_line_end(window, start, next.end)))
+            return i == 1 && (first.by_number || !hs_is(window, first.end - 1, SEPARATOR))
+                       ? (hs_attempt){0}
+                       : hs_pile_give_up(pile, HS_AS_LABELS, (hs_fault){HS_PEG_COUNT, i});
+        seen |= 1U << peg;
+        at = next.end;
+
+        const hs_fault fault = parse_disks(window, &at, (uint8_t)peg, pile);
+        if (fault.kind != HS_SOUND)
+            return i == 0 && first.by_number ? (hs_attempt){0}
+                                             : hs_pile_give_up(pile, HS_AS_LABELS, fault);
+    }
+    return hs_pile_settle(pile, HS_AS_LABELS, at);
+}

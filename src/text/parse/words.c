@@ -1,0 +1,38 @@
+#include <string.h>
+
+#include "base/memory.h"
+#include "text/parse/forms.h"
+
+enum { SHORTEST_GARBLED = 3, LONGEST_NAME = 5 };
+
+/* Whether a word with other letters than A, B and C has enough of those to be a slip. */
+static bool is_near_miss(const hs_token *word)
+{
+    const uint32_t pegs = hs_peg_letters(word);
+    const size_t size = hs_min(word->size, UINT16_MAX);
+
+    if ((word->flags & (HS_CAPITAL | HS_UPPER)) == HS_CAPITAL)
+        return size > LONGEST_NAME && pegs + 1 >= size - size / 16;
+    return size >= SHORTEST_GARBLED && 2 * pegs >= size;
+}
+
+hs_attempt hs_parse_word(hs_window *window, size_t at, hs_pile *pile)
+{
+    const hs_token *const word = hs_peek(window, at);
+    hs_attempt attempt = {
+        .manner = {.form = HS_AS_WORD, .letters = word->flags & (HS_UPPER | HS_LOWER)},
+        .disks = (uint32_t)hs_min(word->size, HSTEGO_MAX_DISKS),
+        .end = at + 1};
+
+    if ((word->kind & HS_TEXT) == 0 || hs_is(window, at + 1, HS_COLON))
+        return (hs_attempt){0};
+    if ((word->kind & HS_WORD) != 0) {
+        attempt.fault = (hs_fault){HS_NOT_A_PEG, word->mark};
+        return is_near_miss(word) ? attempt : (hs_attempt){0};
+    }
+    if (word->size > HSTEGO_MAX_DISKS)
+        attempt.fault.kind = HS_TOO_MANY_DISKS;
+    else
+        memcpy(pile->pegs, window->letters + word->value, word->size);
+    return attempt;
+}

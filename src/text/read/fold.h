@@ -1,0 +1,20 @@
+/* Folds every character to one byte that does the same job in a list of towers. */
+#ifndef HS_TEXT_READ_FOLD_H
+#define HS_TEXT_READ_FOLD_H
+
+#include <stdint.h>
+
+/* Folded text is printable ASCII, tabs, line feeds, these, and bytes from 0x80 for other letters.
+ */
+enum {
+    HS_NOTHING = 0,      /* never stored: the character is invisible */
+    HS_SOFT_BREAK = 1,   /* the file has a line end here, but the text goes on */
+    HS_MARKUP_BREAK = 2, /* the text has a line end here, but the file goes on */
+    HS_SYMBOL = '@'
+};
+
+uint8_t hs_fold(uint32_t character);
+/* For a byte that is no part of UTF-8, and so probably Latin-1 or Windows-1252. */
+uint8_t hs_fold_legacy(uint8_t byte);
+
+#endif

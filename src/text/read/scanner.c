@@ -1,0 +1,398 @@
+#include "text/read/scanner.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "text/read/tally.h"
+
+enum { SLIP_MAX = 2, LINE_ENDS_MAX = 1000 };
+
+/* Each step looks ahead first, and changes nothing if that starved the window. */
+typedef hstego_status step_fn(hs_scanner *scanner, hs_window *window, hs_error *error);
+
+static void use_up(hs_scanner *scanner, hs_window *window, size_t end)
+{
+    for (; window->head < end; window->head++) {
+        const hs_token *const token = &window->tokens[window->head];
+
+        if (token->kind == HS_BREAK)
+            scanner->next.line += token->value;
+        else if (token->kind == HS_QUOTED)
+            scanner->next.depth = token->value;
+    }
+}
+
+static hs_find begin_find(const hs_scanner *scanner, hs_form form)
+{
+    hs_find find = scanner->next;
+
+    find.manner.form = form;
+    find.fault.kind = HS_GARBLED;
+    find.count = 1;
+    return find;
+}
+
+static hstego_status hand_over(hs_scanner *scanner, const hs_find *find, hs_error *error)
+{
+    hs_streak *const streak = &scanner->streak;
+    const bool plain = hs_is_sound(find) && find->numbering == HS_NO_NUMBER;
+
+    if (!plain || find->disks != streak->disks || find->manner.form != streak->manner.form)
+        streak->count = 0;
+    *streak = (hs_streak){find->manner, find->disks, streak->count + plain};
+    scanner->last_number = find->numbering != HS_NO_NUMBER ? find->number : scanner->last_number;
+    scanner->next = (hs_find){
+        .line = scanner->next.line, .source = scanner->next.source, .depth = scanner->next.depth};
+    return hs_take(scanner->taker, find, error);
+}
+
+/* Mere punctuation is dropped, but for "..." or "???", which may stand for a tower. */
+static hstego_status close_open(hs_scanner *scanner, hs_error *error)
+{
+    const hs_find find = scanner->open;
+    const hs_tally *const tally = &find.tally;
+
+    if (find.count == 0)
+        return HSTEGO_OK;
+    scanner->open.count = 0;
+    if (hs_is_prose(&find) || !hs_tally_is_blank(tally) || (find.stopped && find.line_ends > 0))
+        return hand_over(scanner, &find, error);
+    scanner->brackets += tally->opened[true];
+    scanner->brackets -= (uint32_t)hs_min(scanner->brackets, tally->closed[true]);
+    scanner->in_array = scanner->brackets > (scanner->in_array ? 0 : 1) &&
+                        (scanner->in_array || scanner->streak.count == 0);
+    return HSTEGO_OK;
+}
+
+/* A number that nothing followed may be all that is left of a tower. */
+static hstego_status close_number(hs_scanner *scanner, hs_error *error)
+{
+    HS_TRY(close_open(scanner, error));
+    if (scanner->next.numbering == HS_NO_NUMBER)
+        return HSTEGO_OK;
+
+    hs_find find = begin_find(scanner, HS_SHAPELESS);
+    find.fault.kind = HS_NO_DISKS;
+    return hand_over(scanner, &find, error);
+}
+
+static hstego_status hand_over_attempt(hs_scanner *scanner, hs_find *find,
+                                       const hs_attempt *attempt, hs_error *error)
+{
+    uint8_t *const pegs = scanner->pile.pegs;
+
+    find->manner = attempt->manner;
+    find->fault = attempt->fault;
+    find->disks = attempt->disks;
+    if (hs_succeeded(attempt)) {
+        hs_position_reorder(pegs, find->disks, scanner->order);
+        memset(scanner->bits, 0, hs_bytes_for(find->disks));
+        if (hs_position_to_count(pegs, find->disks, scanner->bits, 0) != 0)
+            find->fault.kind = HS_OFF_THE_GAME;
+        find->data = hs_is_sound(find) ? scanner->bits : pegs;
+    }
+    return hand_over(scanner, find, error);
+}
+
+static hstego_status scan_line_end(hs_scanner *scanner, hs_window *window, hs_error *error)
+{
+    const hs_token *const token = hs_peek(window, window->head);
+    hs_find *const next = &scanner->next;
+
+    if ((token->kind & HS_WRAP) == 0)
+        return HSTEGO_OK;
+    HS_TRY(close_open(scanner, error));
+    if (token->kind == HS_BREAK)
+        next->line_ends =
+            (uint32_t)hs_min(next->line_ends + hs_max(token->value, 1), LINE_ENDS_MAX);
+    scanner->in_line = next->introduced = false;
+    use_up(scanner, window, window->head + 1);
+    return HSTEGO_OK;
+}
+
+static bool is_drawing(hs_scanner *scanner, hs_window *window)
+{
+    const hs_drawing *const drawing = &scanner->drawing;
+
+    for (size_t i = 0; i < drawing->towers; i++) {
+        const hs_attempt attempt = hs_parse_drawn(window, drawing, i, &scanner->pile);
+
+        if (drawing->certain || hs_succeeded(&attempt))
+            return true;
+    }
+    return false;
+}
+
+static hstego_status scan_drawing(hs_scanner *scanner, hs_window *window, hs_error *error)
+{
+    const hs_drawing *const drawing = &scanner->drawing;
+
+    if (scanner->in_line || window->dropped + window->head < scanner->undrawn)
+        return HSTEGO_OK;
+    hs_locate_drawing(window, window->head, &scanner->drawing);
+    if (window->starved)
+        return HSTEGO_OK;
+    scanner->undrawn = window->dropped + drawing->end;
+    if (!is_drawing(scanner, window))
+        return HSTEGO_OK;
+
+    HS_TRY(close_open(scanner, error));
+    for (size_t i = 0; i < drawing->towers; i++) {
+        const hs_attempt attempt = hs_parse_drawn(window, drawing, i, &scanner->pile);
+        hs_find find = begin_find(scanner, HS_AS_DRAWING);
+
+        if (drawing->number_count == drawing->towers) {
+            find.numbering = HS_DOTTED;
+            find.number = drawing->numbers[i];
+        }
+        HS_TRY(hand_over_attempt(scanner, &find, &attempt, error));
+    }
+    use_up(scanner, window, drawing->end);
+    return HSTEGO_OK;
+}
+
+static hstego_status scan_line_start(hs_scanner *scanner, hs_window *window, hs_error *error)
+{
+    const size_t at = window->head;
+    hs_columns columns = scanner->columns;
+
+    if (scanner->in_line || scanner->open.count > 0)
+        return HSTEGO_OK;
+    const size_t header_end = hs_parse_header(window, at, &columns);
+    const size_t margin_end = hs_skip_chat_margin(window, at);
+    if (window->starved || (header_end == at && margin_end == at))
+        return HSTEGO_OK;
+    scanner->columns = columns;
+    use_up(scanner, window, header_end > at ? header_end : margin_end);
+    if (header_end > at)
+        return HSTEGO_OK;
+
+    hs_find margin = begin_find(scanner, HS_AS_PROSE);
+    for (size_t i = at; i < margin_end; i++)
+        hs_tally_add(&margin.tally, &window->tokens[i]);
+    HS_TRY(hand_over(scanner, &margin, error));
+    scanner->next.introduced = true;
+    return HSTEGO_OK;
+}
+
+/* The move counts and characters of tables and worksheets. */
+static hstego_status scan_count(hs_scanner *scanner, hs_window *window, hs_error *error)
+{
+    const size_t at = window->head;
+    const size_t answer_end = hs_skip_answer(window, at);
+    size_t end = answer_end > at ? answer_end : hs_skip_count(window, at);
+
+    (void)error;
+    if (answer_end > at || (end == at && scanner->after_tower && scanner->in_line))
+        end = hs_skip_caption(window, end);
+    if (!window->starved && (scanner->open.count == 0 || !hs_is_prose(&scanner->open)))
+        use_up(scanner, window, end);
+    return HSTEGO_OK;
+}
+
+static hs_setting setting_of(const hs_scanner *scanner)
+{
+    const hs_find *const open = &scanner->open;
+
+    if (open->count == 0 || hs_is_prose(open))
+        return scanner->in_line ? HS_IN_LINE : HS_AT_LINE_START;
+    if (open->manner.form == HS_AS_LISTS && hs_tally_is_in_brackets(&open->tally))
+        return HS_IN_LIST;
+    return open->tally.numbers > 0 ? HS_AMONG_DISKS : HS_IN_LINE;
+}
+
+static hstego_status take_tower(hs_scanner *scanner, hs_window *window, const hs_row *row,
+                                hs_error *error)
+{
+    const bool stopped = hs_is(window, row->attempt.end, HS_DOT | HS_STOP);
+
+    if (window->starved)
+        return HSTEGO_OK;
+    HS_TRY(close_open(scanner, error));
+
+    hs_find find = begin_find(scanner, HS_SHAPELESS);
+    find.stopped = stopped;
+    hs_tally_add(&find.tally, hs_peek(window, window->head));
+    if (row->number != NULL) {
+        find.numbering = HS_SOME_NUMBER;
+        find.number = row->number->value;
+    }
+    scanner->columns = row->columns;
+    scanner->in_line = scanner->after_tower = true;
+    use_up(scanner, window, row->attempt.end);
+    return hand_over_attempt(scanner, &find, &row->attempt, error);
+}
+
+static bool leads_to_tower(hs_scanner *scanner, hs_window *window, const hs_number *number)
+{
+    size_t at = hs_skip_count(window, hs_skip(window, number->end, HS_WRAP));
+    const bool set_off = number->numbering != HS_BARE_NUMBER || number->end > window->head + 1;
+
+    for (const size_t limit = at + HS_PEGS; at < limit; at++) {
+        const hs_row row = hs_parse_tower(window, at, set_off ? HS_AT_LINE_START : HS_IN_LINE,
+                                          &scanner->columns, &scanner->pile);
+
+        if (hs_succeeded(&row.attempt))
+            return row.attempt.manner.form != HS_AS_WORD || set_off || !hs_is_glued(window, at);
+        if (!hs_is(window, at, HS_OPEN | HS_DITTO))
+            break;
+    }
+    return false;
+}
+
+/* A number is a tower's if the tower follows, or if nothing else can be meant. */
+static bool is_margin(hs_scanner *scanner, hs_window *window, const hs_number *number)
+{
+    const hs_find *const open = &scanner->open;
+    const bool first = open->count == 0 && scanner->next.numbering == HS_NO_NUMBER;
+    const bool in_turn = scanner->last_number > 0 && number->value == scanner->last_number + 1;
+
+    if (number->numbering == HS_NO_NUMBER)
+        return false;
+    if (number->numbering == HS_BARE_NUMBER)
+        return first && (!scanner->in_line || scanner->last_number > 0) &&
+               leads_to_tower(scanner, window, number);
+    if (open->count == 0 || (in_turn && number->numbering == HS_DOTTED))
+        return hs_skip_peg_label(window, window->head) == window->head ||
+               !hs_is(window, window->head, HS_SAYS_PEG);
+    return !hs_is(window, number->end, HS_BREAK) && leads_to_tower(scanner, window, number);
+}
+
+static hstego_status take_number(hs_scanner *scanner, hs_window *window, const hs_number *number,
+                                 hs_error *error)
+{
+    HS_TRY(close_number(scanner, error));
+    scanner->next.numbering = number->numbering;
+    scanner->next.number = number->value;
+    scanner->next.introduced |= hs_is(window, number->end - 1, HS_COLON);
+    use_up(scanner, window, number->end);
+    return HSTEGO_OK;
+}
+
+/* Whether letters are a slip among disks, and not a word of prose. */
+static bool is_slip(const hs_scanner *scanner, hs_window *window)
+{
+    const hs_token *const word = hs_peek(window, window->head);
+    const hs_setting setting = setting_of(scanner);
+
+    if (setting == HS_IN_LIST || (setting == HS_AMONG_DISKS && (word->kind & HS_SAYS_EMPTY) != 0))
+        return true;
+    if (scanner->open.count > 0 && hs_is_prose(&scanner->open))
+        return false;
+    return word->size == 1 ||
+           (word->size <= SLIP_MAX &&
+            (setting == HS_AMONG_DISKS || hs_is(window, window->head + 1, HS_NUMBER | HS_DIVIDER)));
+}
+
+static hstego_status take_leftover(hs_scanner *scanner, hs_window *window,
+                                   const hs_attempt *attempt, hs_error *error)
+{
+    enum { BULLET = HS_DASH | HS_PLUS | HS_MARK | HS_HASH | HS_RULE | HS_EQUALS };
+    const size_t at = window->head;
+    const hs_token *const token = hs_peek(window, at);
+    const size_t label_end = hs_skip_peg_label(window, at);
+    const bool is_label = label_end > at && attempt->manner.form != HS_AS_CELLS;
+    const bool is_word = (token->kind & HS_TEXT) != 0 && !is_label && !is_slip(scanner, window);
+    const bool is_trimming = (token->kind & (HS_TEXT | HS_NUMBER | HS_OPEN)) == 0;
+    hs_find *const open = &scanner->open;
+
+    if (window->starved)
+        return HSTEGO_OK;
+    if (open->count > 0 && !is_trimming && hs_is_prose(open) != is_word)
+        HS_TRY(close_open(scanner, error));
+    use_up(scanner, window, is_label ? label_end : at + 1);
+    if (open->count == 0 && (token->kind & BULLET) != 0)
+        return HSTEGO_OK;
+    if (open->count == 0)
+        *open = begin_find(scanner, is_word ? HS_AS_PROSE : HS_SHAPELESS);
+    if (open->manner.form == HS_SHAPELESS && attempt->manner.form != HS_SHAPELESS) {
+        open->manner = attempt->manner;
+        open->fault = attempt->fault;
+        open->disks = attempt->disks;
+    }
+    if (!is_label || token->kind != HS_NUMBER)
+        hs_tally_add(&open->tally, token);
+    open->tally.labels += is_label;
+    open->stopped |= (token->kind & (HS_DOT | HS_STOP)) != 0;
+    scanner->in_line = true;
+    scanner->after_tower = false;
+    scanner->in_array &= !is_word;
+    return HSTEGO_OK;
+}
+
+static hstego_status scan_anything(hs_scanner *scanner, hs_window *window, hs_error *error)
+{
+    const size_t at = window->head;
+    const hs_row row =
+        hs_parse_tower(window, at, setting_of(scanner), &scanner->columns, &scanner->pile);
+
+    if (hs_succeeded(&row.attempt) || row.attempt.manner.form == HS_AS_WORD)
+        return take_tower(scanner, window, &row, error);
+
+    const hs_number number = hs_parse_number(window, at);
+    if (is_margin(scanner, window, &number))
+        return window->starved ? HSTEGO_OK : take_number(scanner, window, &number, error);
+    HS_TRY(take_leftover(scanner, window, &row.attempt, error));
+    if (window->head == at || scanner->open.count == 0)
+        return HSTEGO_OK;
+    if (row.number != NULL) {
+        scanner->open.numbering = HS_SOME_NUMBER;
+        scanner->open.number = row.number->value;
+    }
+    if (hs_is_prose(&scanner->open) && hs_is(window, window->head - 1, HS_COLON)) {
+        HS_TRY(close_open(scanner, error));
+        scanner->next.introduced = true;
+        scanner->in_line = false;
+    }
+    return HSTEGO_OK;
+}
+
+hstego_status hs_scanner_run(hs_scanner *scanner, hs_window *window, bool ended, hs_error *error)
+{
+    static step_fn *const steps[] = {scan_line_end, scan_drawing, scan_line_start, scan_count,
+                                     scan_anything};
+
+    window->starved = false;
+    while (window->head < window->size && !window->starved) {
+        const size_t at = window->head;
+
+        hs_window_look(window, ended);
+        for (size_t i = 0; i < HS_COUNT(steps) && window->head == at && !window->starved; i++)
+            HS_TRY(steps[i](scanner, window, error));
+    }
+    return HSTEGO_OK;
+}
+
+void hs_scanner_begin_source(hs_scanner *scanner, uint32_t source)
+{
+    scanner->next.source = source;
+    scanner->next.line = scanner->next.line_ends = 1;
+    scanner->next.depth = 0;
+}
+
+hstego_status hs_scanner_take_clean(hs_scanner *scanner, const uint8_t *bits, size_t count,
+                                    hs_error *error)
+{
+    hs_find batch = scanner->next;
+
+    batch.manner = scanner->streak.manner;
+    batch.manner.rise = 0;
+    batch.disks = scanner->streak.disks;
+    batch.count = (uint32_t)count;
+    batch.data = bits;
+    scanner->next.line += count;
+    scanner->next.line_ends = 1;
+    return hs_take(scanner->taker, &batch, error);
+}
+
+hstego_status hs_scanner_finish(hs_scanner *scanner, hs_error *error)
+{
+    HS_TRY(close_number(scanner, error));
+    if (!scanner->in_array || scanner->streak.count == 0)
+        return HSTEGO_OK;
+
+    hs_find cut = begin_find(scanner, scanner->streak.manner.form);
+    cut.fault.kind = HS_UNCLOSED;
+    cut.line -= hs_min(cut.line_ends, cut.line - 1);
+    return hand_over(scanner, &cut, error);
+}
