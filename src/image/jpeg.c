@@ -9,7 +9,9 @@
 #include "base/memory.h"
 #include "image/codecs.h"
 
-enum { MARKER = 0xFF, START_OF_IMAGE = 0xD8, MOST_SCANS = 64 };
+enum { MARKER = 0xFF, START_OF_IMAGE = 0xD8, MOST_SCANS = 32 };
+/* A progressive file is decoded whole, at 2 to 8 bytes a pixel, beside the grey pixels. */
+enum { MOST_MEMORY = 200 << 20 };
 
 typedef struct jpeg_reader {
     struct jpeg_decompress_struct jpeg; /* first, so that callbacks can find the rest */
@@ -42,15 +44,24 @@ static void check(jpeg_reader *reader, hstego_status status)
         longjmp(reader->escape, 1);
 }
 
+static hstego_status fail_large(const hs_decoding *decoding)
+{
+    hs_fail_at(decoding->error, HSTEGO_LIMIT, &(hs_place){.source = decoding->source->name},
+               "this progressive JPEG is past the limit of 200 MiB when unpacked");
+    return hs_advise(decoding->error, "convert it first: jpegtran FILE.jpg >page.jpg");
+}
+
 static void stop(j_common_ptr jpeg)
 {
     jpeg_reader *const reader = (jpeg_reader *)jpeg;
     char text[JMSG_LENGTH_MAX];
 
+    if (jpeg->err->msg_code == JERR_OUT_OF_MEMORY)
+        check(reader, hs_fail_memory(reader->decoding->error));
+    if (jpeg->err->msg_code == JERR_NO_BACKING_STORE)
+        check(reader, fail_large(reader->decoding));
     jpeg->err->format_message(jpeg, text);
-    check(reader, jpeg->err->msg_code == JERR_OUT_OF_MEMORY
-                      ? hs_fail_memory(reader->decoding->error)
-                      : hs_decoding_fail(reader->decoding, text));
+    check(reader, hs_decoding_fail(reader->decoding, text));
 }
 
 /* libjpeg only warns of broken data, and goes on with the rest of the picture out of place. */
@@ -122,6 +133,7 @@ static void read_jpeg(jpeg_reader *reader)
 
     const bool cmyk = jpeg->num_components == 4;
     jpeg->out_color_space = cmyk ? JCS_CMYK : JCS_GRAYSCALE;
+    jpeg->mem->max_memory_to_use = MOST_MEMORY - (long)reader->decoding->storage->size;
     jpeg_start_decompress(jpeg);
     JSAMPARRAY inks =
         jpeg->mem->alloc_sarray((j_common_ptr)jpeg, JPOOL_IMAGE, 4 * jpeg->output_width, 1);

@@ -146,13 +146,14 @@ measure() {
         if [[ -d ${KEEP-} ]]; then for page in seen*; do cp "$page" "$KEEP/$1-$seed-$page"; done; fi
     done
     printf '%-22s %5d %6d %8d %8d' "$4" "$2" "${count[right]}" "${count[refused]}" "${count[misread]}"
-    sort -n "times-$1" | awk '{ t[NR] = $1 } END { printf " %8.3f %8.3f\n", t[int((NR + 1) / 2)], t[NR] }'
+    sort -n "times-$1" | awk '{ t[NR] = $1 }
+        END { printf " %8.3f %8.3f %8.3f\n", t[int((NR + 1) / 2)], t[NR - int(NR / 20)], t[NR] }'
     ((count[misread] == 0 && count[right] * 100 >= $2 * $3)) || failed=1
 }
 
 failed=0
 echo "Seeds from $first_seed; times are seconds of processor time for a page."
-printf '%-22s %5s %6s %8s %8s %8s %8s\n' '' notes right refused misread median slowest
+printf '%-22s %5s %6s %8s %8s %8s %8s %8s\n' '' notes right refused misread median 95% slowest
 measure copy "$3" 99 'changed copies'
 measure photograph "$4" 90 'simulated photographs'
 exit $failed

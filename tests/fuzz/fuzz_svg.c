@@ -1,19 +1,21 @@
-/* Any bytes as an SVG file: they are painted or refused, and a refusal says why. */
+/* Any bytes as an SVG file: they are painted, or refused with a reason. fuzz_pixels.c reads on. */
 #include "fuzz/fuzz.h"
-#include "picture/picture.h"
+#include "picture/svg/paint.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    hs_album *const album = hs_album_new();
     hs_span text = {data, size};
     const hs_source source = hs_span_source(&text, "fuzz.svg");
+    hs_buffer storage = {0};
+    hs_pixels pixels;
     hs_error error;
 
     hs_error_clear(&error);
     (void)hs_is_svg(data, size);
-    const hstego_status status = hs_album_add_svg(album, &source, &error);
-    REQUIRE(status <= HSTEGO_LIMIT);
+    const hstego_status status = hs_svg_paint(&source, &storage, &pixels, &error);
+    REQUIRE(status == HSTEGO_OK || status == HSTEGO_DAMAGED || status == HSTEGO_LIMIT);
     REQUIRE((status == HSTEGO_OK) == (error.text[0] == '\0'));
-    hs_album_free(album);
+    REQUIRE(storage.size == (size_t)pixels.width * pixels.height);
+    hs_buffer_free(&storage);
     return 0;
 }

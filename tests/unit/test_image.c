@@ -33,7 +33,7 @@ TEST(frozen_pictures_still_read)
         assert_int_equal(read.status, 0);
         assert_string_equal(read.out, tab + 1);
     }
-    assert_true(count >= 9);
+    assert_true(count >= 11);
     free(table);
 }
 

@@ -152,6 +152,27 @@ TEST(one_ribbon_and_its_marks_are_enough)
     }
 }
 
+TEST(a_page_may_be_cropped_right_up_to_its_marks)
+{
+    for (uint8_t flip = 0; flip < 2; flip++) {
+        scene set = set_scene(3, 8, 6);
+        const hs_point from = {set.note.layout.frame.x - HS_MARK_RADIUS,
+                               set.note.layout.frame.y - HS_MARK_RADIUS};
+        const size_t left = (size_t)(from.x * set.scale) + 2,
+                     top = (size_t)(from.y * set.scale) + 2;
+        const size_t stride = set.page.width;
+
+        set.page.width -= 2 * (uint32_t)left;
+        set.page.height -= (uint32_t)(top + left);
+        for (size_t y = 0, at = 0; y < set.page.height; y++)
+            for (size_t x = 0; x < set.page.width; x++)
+                set.storage.bytes[at++] =
+                    set.storage.bytes[(top + y) * stride + left + x] ^ (flip ? 0xFF : 0);
+        assert_ok(read_scene(&set));
+        strike_scene(&set);
+    }
+}
+
 TEST(two_pictures_of_a_page_make_up_for_each_other)
 {
     scene set = set_scene(1, 8, 12);
@@ -243,6 +264,7 @@ int main(void)
         cmocka_unit_test(a_wiped_row_is_named),
         cmocka_unit_test(rows_cropped_or_cut_out_give_no_shorter_message),
         cmocka_unit_test(one_ribbon_and_its_marks_are_enough),
+        cmocka_unit_test(a_page_may_be_cropped_right_up_to_its_marks),
         cmocka_unit_test(two_pictures_of_a_page_make_up_for_each_other),
         cmocka_unit_test(repair_mends_a_covered_tower),
         cmocka_unit_test(pages_come_in_any_order_and_none_may_be_missing),

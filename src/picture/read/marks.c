@@ -23,7 +23,7 @@ enum {
 #define SPAN_UNITS (HS_MARK_RADIUS + HS_MARK_GAP_RADIUS)
 #define MOST_MISFIT 0.6
 
-/* A walk along a line of greys, from edge to edge. */
+/* A walk along a line of greys, from edge to edge. Its ends count, for a tightly cropped mark. */
 typedef struct walk {
     const uint8_t *greys;
     size_t size, turn; /* `turn` is where the last edge ended */
@@ -40,7 +40,7 @@ typedef struct crossing {
 
 static walk start_walk(const uint8_t *greys, size_t size)
 {
-    return (walk){.greys = greys, .size = size, .sign = 1};
+    return (walk){.greys = greys, .size = size, .sign = 1, .edges[EDGES - 1] = -0.5, .count = 1};
 }
 
 static int slope_at(const walk *line, size_t at)
@@ -66,11 +66,15 @@ static double steepest_between(const walk *line, size_t from, size_t to)
            hs_peak_shift(best > 0 ? slope_at(line, best - 1) : 0, most, slope_at(line, best + 1));
 }
 
-/* Follows the grey in one direction until it clearly turns back. False at the line's end. */
+/* Follows the grey in one direction until it clearly turns back. False past the line's end. */
 static bool take_edge(walk *line)
 {
     const int share = line->swing / 3;
     const int noise = share < LEAST_SWING ? LEAST_SWING : share > SURE_SWING ? SURE_SWING : share;
+
+    if (line->turn >= line->size)
+        return false;
+
     const int start = line->sign * line->greys[line->turn];
     size_t turn = line->turn, at = turn + 1;
     int peak = start;
@@ -81,13 +85,13 @@ static bool take_edge(walk *line)
             turn = at;
         }
     }
-    if (at >= line->size && peak - start < noise)
-        return false;
+    const bool ended = at >= line->size && peak - start < noise;
     memmove(line->edges, line->edges + 1, (EDGES - 1) * sizeof *line->edges);
-    line->edges[EDGES - 1] = steepest_between(line, line->turn, turn);
+    line->edges[EDGES - 1] =
+        ended ? (double)line->size - 0.5 : steepest_between(line, line->turn, turn);
     line->count++;
     line->swing = peak - start;
-    line->turn = turn;
+    line->turn = ended ? line->size : turn;
     line->sign = -line->sign;
     return true;
 }
@@ -123,13 +127,19 @@ static bool next_crossing(walk *line, crossing *found)
 /* Moves the mark's centre to the middle of a line through it, and gives that line's measures. */
 static bool probe(const hs_layer *layer, hs_mark *mark, hs_point direction, crossing *found)
 {
-    const double stride = mark->unit * SPAN_UNITS / PROBE_SPAN, middle = (PROBE_SIZE - 1) / 2.0;
+    const double stride = mark->unit * SPAN_UNITS / PROBE_SPAN;
     uint8_t greys[PROBE_SIZE];
+    size_t size = 0;
+    double middle = 0;
 
-    for (int i = 0; i < PROBE_SIZE; i++)
-        greys[i] =
-            (uint8_t)hs_grey_at(layer, hs_along(mark->centre, direction, (i - middle) * stride));
-    walk line = start_walk(greys, PROBE_SIZE);
+    for (int i = -PROBE_SIZE / 2; i <= PROBE_SIZE / 2; i++) {
+        const hs_point point = hs_along(mark->centre, direction, i * stride);
+        if (hs_layer_holds(layer, point)) {
+            greys[size++] = (uint8_t)hs_grey_at(layer, point);
+            middle += i < 0;
+        }
+    }
+    walk line = start_walk(greys, size);
     while (next_crossing(&line, found)) {
         if (fabs(found->middle - middle) < found->span / 4 && found->sign * mark->contrast > 0 &&
             found->span > PROBE_SPAN / 2.0) {
@@ -146,7 +156,8 @@ static bool confirm(const hs_layer *layer, hs_mark *mark)
     /* The first two only find the centre. */
     static const hs_point directions[] = {{0, 1}, {1, 0}, {0.7071, 0.7071}, {-0.7071, 0.7071},
                                           {0, 1}, {1, 0}};
-    double spans = 0, paper = 0;
+    const double sign = mark->contrast;
+    double spans = 0, contrast = 0;
 
     for (size_t i = 0; i < HS_COUNT(directions); i++) {
         crossing found;
@@ -156,14 +167,14 @@ static bool confirm(const hs_layer *layer, hs_mark *mark)
             continue;
         spans += found.span / 4;
         mark->misfit += found.misfit / 4;
-        paper += hs_grey_at(layer, hs_along(mark->centre, directions[i], 0.75 * found.span)) / 4;
+        const hs_point paper = hs_along(mark->centre, directions[i], 0.75 * found.span);
+        contrast =
+            fmax(contrast, sign * (hs_grey_at(layer, mark->centre) - hs_grey_at(layer, paper)));
     }
     mark->unit = spans / SPAN_UNITS;
     mark->misfit += 1 / (spans * layer->scale); /* few pixels make a poor witness */
-    const double contrast = hs_grey_at(layer, mark->centre) - paper;
-    const bool agrees = contrast * mark->contrast > LEAST_SWING;
-    mark->contrast = contrast;
-    return agrees;
+    mark->contrast = sign * contrast;
+    return contrast > LEAST_SWING;
 }
 
 /* A mark competes with an earlier sighting of itself, or else with the worst of a full list. */

@@ -9,7 +9,8 @@ enum {
     PIECE = 64 << 10,
     MOST_DEPTH = 64,
     MOST_SHEET = 4096,
-    SHEET_WORK = 64, /* for each byte of the style sheet that an element may be looked up in */
+    TAG_WORK = 4096,
+    BYTE_WORK = 192, /* of a tag, and of the style sheet that it may be looked up in */
     AREA = 4000000   /* pixels: enough for 64 disks on A4 */
 };
 
@@ -80,6 +81,7 @@ static hstego_status paint(painter *self, hs_buffer *storage, hs_error *error)
     for (hs_tag tag; hs_take_tag(&text, &tag);) {
         if (self->brush.pixels == NULL)
             HS_TRY(stretch_canvas(self, &tag, storage, error));
+        self->brush.work += TAG_WORK + BYTE_WORK * (uint64_t)(tag.attributes.size + sheet.size);
         if (tag.opens && (depth == MOST_DEPTH || hs_brush_is_worn(&self->brush)))
             break;
         if (tag.opens) {
@@ -87,7 +89,6 @@ static hstego_status paint(painter *self, hs_buffer *storage, hs_error *error)
             self->looks[++depth] = look;
             self->brush.space = look.space;
             self->brush.grey = look.grey;
-            self->brush.work += SHEET_WORK * sheet.size;
             if (!look.hidden && !look.unfilled)
                 hs_fill_shape(&self->brush, &tag);
         }
