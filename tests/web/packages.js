@@ -7,3 +7,6 @@ const require = createRequire(new URL("../../src/web/package.json", import.meta.
 export const { source: axeSource } = require("axe-core");
 export const { bech32 } = require("bech32");
 export const { chromium } = require("playwright-core");
+export const sodium = require("libsodium-wrappers-sumo");
+
+await sodium.ready;

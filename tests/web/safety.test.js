@@ -33,7 +33,7 @@ test("HTML in a message, a title or a file's name stays text", async (visit) => 
     return { strangers, text: picture.documentElement.textContent };
   }, String(saved["towers.svg"]));
   assert.equal(drawn.strangers, 0);
-  assert.ok(drawn.text.includes(HTML));
+  assert.ok(drawn.text.includes(HTML), drawn.text);
 
   await visit.read(encode(HTML).text);
   await visit.section.getByText("Tower by tower").click();
@@ -43,7 +43,7 @@ test("HTML in a message, a title or a file's name stays text", async (visit) => 
 
   const name = "<img src=x onerror=oak()>.txt";
   await visit.read({ [name]: HTML });
-  assert.ok((await visit.notice()).includes(name));
+  assert.ok((await visit.notice()).includes(name), await visit.notice());
   assert.equal(await foreign.count(), 0);
 });
 

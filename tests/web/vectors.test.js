@@ -1,14 +1,18 @@
-// Every note and picture that all versions must read. tests/vectors/README.md gives their form.
+// Every note, coding and picture that all versions must read. tests/vectors/README.md gives their form.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { useBrowser } from "./browser.js";
-import { bech32 } from "./packages.js";
+import { bech32, sodium } from "./packages.js";
+import { hstego } from "./program.js";
 
 const test = useBrowser();
 const STATUSES = { ok: 0, damaged: 1, "needs-key": 3, "wrong-key": 4, unsupported: 5 };
 const ALPHABETS = { digits: "4", letters: "5", alnum: "6", ascii: "7" };
+const PICTURES = "tests/frozen/pictures";
+const PACKED_LABEL = Buffer.from("hstego v1 packed");
+const PACKED_WITH_MODEL = Buffer.of(0xf9, 0x02);
 
 const spell = (prefix, hex) => bech32.encode(prefix, bech32.toWords(Buffer.from(hex, "hex")));
 
@@ -24,7 +28,7 @@ function keyOf({ passphrase, identity, sender }) {
   return { secretKey, publicKey: spell("age", sender) };
 }
 
-async function check(visit, vector) {
+async function checkNote(visit, vector) {
   const key = keyOf(vector);
   await visit.go("Read");
   await visit.press("Clear");
@@ -44,11 +48,50 @@ async function check(visit, vector) {
   }
 }
 
-for (const folder of ["tests/vectors/notes", "tests/frozen/notes"].filter(existsSync)) {
+/** The towers of a packed note with this coded body, put together as docs/format.md says. */
+function towersOfBody(body) {
+  const start = Buffer.concat([PACKED_WITH_MODEL, body]);
+  const hash = sodium.crypto_generichash(32, Buffer.concat([PACKED_LABEL, start]));
+  const note = Buffer.concat([start, hash.subarray(0, 4)]);
+  return hstego(["encode", "note", "--raw", "-f", "word"], { note }).text;
+}
+
+async function checkCoding(visit, path) {
+  const message = readFileSync(path);
+  const body = readFileSync(path.replace(/message$/, "body"));
+  const towers = towersOfBody(body);
+  await visit.read({ towers });
+  assert.deepEqual(await visit.messageBytes(), message);
+
+  // A writer uses the coding only where it is shorter than the message.
+  if (body.length >= message.length) return;
+  await visit.go("Write");
+  await visit.set({ Compress: true });
+  await visit.pick("Hide a file instead of text", { message });
+  assert.equal(await visit.towersAsText(), towers);
+}
+
+function testEach(folder, ending, checkOne) {
   test(folder, async (visit, context) => {
-    const names = readdirSync(folder).filter((name) => name.endsWith(".txt"));
+    const names = readdirSync(folder).filter((name) => name.endsWith(ending));
     assert.ok(names.length > 0);
-    for (const name of names)
-      await context.test(name, () => check(visit, parse(join(folder, name))));
+    for (const name of names) await context.test(name, () => checkOne(visit, join(folder, name)));
   });
 }
+
+for (const folder of ["tests/vectors/notes", "tests/frozen/notes"].filter(existsSync))
+  testEach(folder, ".txt", (visit, path) => checkNote(visit, parse(path)));
+
+testEach("tests/vectors/model", ".message", checkCoding);
+
+test(PICTURES, async (visit, context) => {
+  const rows = readFileSync(join(PICTURES, "expected.tsv"), "utf8").split("\n").filter(Boolean);
+  assert.ok(rows.length > 0);
+  for (const [names, message] of rows.map((row) => row.split("\t"))) {
+    await context.test(names, async () => {
+      const files = names.split(" ").map((name) => [name, readFileSync(join(PICTURES, name))]);
+      await visit.read(Object.fromEntries(files));
+      assert.equal(await visit.message(), message || "It is empty.");
+    });
+  }
+});

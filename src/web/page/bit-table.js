@@ -32,5 +32,5 @@ export function makeBitTable(word, bits) {
   );
   const worths = disks.map((disk) => String(2 ** (disk - 1)));
   if (word.length <= DISKS_WITH_WORTH) table.append(makeRow("Worth", worths, bits));
-  return make("div", "scrolls", table);
+  return Object.assign(make("div", "scrolls", table), { tabIndex: 0 });
 }
