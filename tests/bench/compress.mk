@@ -4,7 +4,10 @@ BENCHES += bench-compress
 PACKAGES_BENCH += zlib1g-dev libbrotli-dev libzstd-dev
 TEXTS ?= $(sort $(wildcard tests/bench/compress.notes/*.txt))
 
-.PHONY: bench-compress
+.PHONY: deps-bench bench-compress
+deps-bench:
+	@sh src/setup/install-packages.sh $(PACKAGES_BENCH)
+
 bench-compress: $(if $(CORPUS),$(BUILD)/bench-compress)
 	@$(if $(CORPUS),$< '$(CORPUS)' $(TEXTS),echo 'bench-compress: skipped; it needs CORPUS=dir')
 
