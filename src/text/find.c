@@ -9,7 +9,7 @@
 static const char *const wordings[][2] = {
     [HS_GARBLED] = {"it can't be read as three pegs of disks"},
     [HS_CUT_OFF] = {"it is cut off"},
-    [HS_UNCLOSED] = {"the array ends here without its closing bracket, so it may be cut off"},
+    [HS_UNCLOSED] = {"a bracket is still open where the input ends, so it may be cut off"},
     [HS_NO_DISKS] = {"it has no disks"},
     [HS_COLUMNS_LOST] = {"the drawing has lost its columns"},
     [HS_OTHER_NOTATION] = {"it is not in the notation of the other towers"},

@@ -70,9 +70,10 @@ typedef struct hs_manner {
 
 typedef enum hs_numbering {
     HS_NO_NUMBER,
-    HS_BARE_NUMBER, /* "3" or "[3]": its place, its move count, or the end of a cut tower */
-    HS_SOME_NUMBER, /* "3:" or "Tower 3": its place or its move count */
-    HS_DOTTED       /* "3.", as hstego numbers towers */
+    HS_BARE_NUMBER,  /* "3" or "[3]": its place, its move count, or the end of a cut tower */
+    HS_PAREN_NUMBER, /* "3)": the same */
+    HS_SOME_NUMBER,  /* "3:" or "Tower 3": its place or its move count */
+    HS_DOTTED        /* "3.", as hstego numbers towers */
 } hs_numbering;
 
 typedef struct hs_find {

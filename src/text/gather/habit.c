@@ -37,11 +37,11 @@ static uint64_t votes_of(hs_finds finds, size_t index)
     const bool common = form == HS_AS_WORD || form == HS_AS_CELLS;
     const uint64_t worth = hs_max(hs_min(find->disks, TELLING_DISKS), 3) - 2;
 
-    if (!hs_touches_prose(&context))
+    if (!hs_touches_prose(&context) || (hs_is_legal(find) && find->disks >= 8))
         return hs_is_legal(find) ? find->count * worth * (common ? 8 : 32) : votes_of_scrap(find);
     if (!hs_is_legal(find) || (common && find->disks < UNLIKELY_LETTERS && !find->introduced))
         return 0;
-    return worth * (common ? 2 : 8);
+    return worth * (common ? 4 : 16);
 }
 
 /* If there are too many, the weakest gives way. */
@@ -112,11 +112,18 @@ hs_habit hs_elect(hs_finds finds, size_t from, size_t to)
     return habit;
 }
 
+/* Whether it is known by its disks, and not by its tally. "[3, 2, 1]" is three cells, or a list. */
+static bool is_position(const hs_habit *habit, const hs_find *find)
+{
+    return hs_is_legal(find) &&
+           (find->manner.form != HS_AS_CELLS || habit->manner.form == HS_AS_CELLS);
+}
+
 uint32_t hs_weight(const hs_habit *habit, const hs_find *find)
 {
     const hs_tally *const tally = &find->tally;
 
-    if (hs_is_legal(find) || find->manner.form >= HS_AS_WORD)
+    if (is_position(habit, find) || find->manner.form >= HS_AS_WORD)
         return find->disks;
     if (habit->manner.form == HS_AS_WORD)
         return tally->letters + tally->digits;
@@ -144,9 +151,9 @@ static uint32_t disks_named(const hs_habit *habit, const hs_find *find)
     const uint64_t named = habit->manner.compact ? tally->small_digits : tally->small_numbers;
     uint32_t count = 0;
 
-    if (hs_is_legal(find) || habit->disks > 64)
+    if (is_position(habit, find) || (habit->disks > 64 && tally->years == 0))
         return hs_weight(habit, find);
-    for (uint32_t i = 0; i < habit->disks; i++)
+    for (uint32_t i = 0; i < habit->disks && i < 64; i++)
         count += named >> i & 1;
     return count;
 }
@@ -167,15 +174,29 @@ static framing framing_of(const hs_habit *habit, const hs_find *find)
                : opened + closed > 0                                             ? PARTLY_FRAMED
                                                                                  : UNFRAMED;
     case HS_AS_LABELS:
-        return tally->labels > 1 ? FRAMED : tally->labels > 0 ? PARTLY_FRAMED : UNFRAMED;
+        if (tally->labels > 1 || (tally->labels > 0 && tally->opened[false] > 0))
+            return FRAMED;
+        return tally->labels > 0 || tally->closed[false] > tally->opened[false] ? PARTLY_FRAMED
+                                                                                : UNFRAMED;
     case HS_AS_CELLS:
         return tally->dividers > 1 && tally->years == 0 && weight + 1 >= habit->disks &&
                        weight <= habit->disks + 1
                    ? FRAMED
                    : PARTLY_FRAMED;
     default:
-        return PARTLY_FRAMED;
+        return tally->years == 0 ? PARTLY_FRAMED : UNFRAMED;
     }
+}
+
+bool hs_number_may_be_disks(const hs_habit *habit, const hs_find *find)
+{
+    const hs_form form = habit->manner.form;
+    const bool in_parentheses =
+        form == HS_AS_LABELS || (form == HS_AS_LISTS && !habit->manner.square);
+
+    return (find->numbering == HS_BARE_NUMBER ||
+            (find->numbering == HS_PAREN_NUMBER && in_parentheses)) &&
+           form != HS_AS_WORD && (find->number <= habit->disks || habit->manner.compact);
 }
 
 hs_likeness hs_likeness_of(const hs_habit *habit, const hs_find *find)
@@ -193,8 +214,11 @@ hs_likeness hs_likeness_of(const hs_habit *habit, const hs_find *find)
     const uint32_t named = disks_named(habit, find);
     const bool heavy = 2 * named > habit->disks;
     const framing frame =
-        hs_is_legal(find) ? (same_form ? FRAMED : UNFRAMED) : framing_of(habit, find);
-    if (frame != UNFRAMED && (heavy || (hs_is_legal(find) && named >= 8)))
+        is_position(habit, find) ? (same_form ? FRAMED : UNFRAMED) : framing_of(habit, find);
+    if (find->fault.kind == HS_NO_DISKS && hs_number_may_be_disks(habit, find))
+        return HS_FAINT;
+    if (frame != UNFRAMED && (heavy || (is_position(habit, find) && named >= 8)) &&
+        (habit->manner.form != HS_AS_CELLS || same_form || find->tally.dividers > 0))
         return HS_CLOSE_LIKENESS;
     if (frame == FRAMED || (frame == PARTLY_FRAMED && 2 * named > hs_weight(habit, find)))
         return HS_FAINT;

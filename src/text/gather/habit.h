@@ -25,6 +25,9 @@ static inline bool hs_fits(const hs_habit *habit, const hs_find *find)
 /* How many disks the find shows, if it is read as the habit reads. */
 uint32_t hs_weight(const hs_habit *habit, const hs_find *find);
 
+/* Whether its number could be the end of a tower that is cut off, as "[4]" or "654)" can. */
+bool hs_number_may_be_disks(const hs_habit *habit, const hs_find *find);
+
 typedef enum hs_likeness {
     HS_UNLIKE,
     HS_FAINT, /* in the notation, but prose could be too: "[1]" or "cab" */

@@ -107,6 +107,20 @@ static bool is_remark(const hs_find *find, const hs_context *context)
            (!hs_is_legal(find) || find->manner.form == HS_AS_WORD);
 }
 
+static bool is_misfit(const hs_habit *habit, const hs_find *find)
+{
+    return !hs_fits(habit, find) && hs_likeness_of(habit, find) != HS_UNLIKE;
+}
+
+/* A slip can cut a tower into pieces, not all of which look like one. */
+static bool is_beside_misfit(const hs_habit *habit, hs_finds finds, size_t index)
+{
+    const hs_find *const find = &finds.at[index];
+
+    return (index > 0 && find->line_ends == 0 && is_misfit(habit, find - 1)) ||
+           (index + 1 < finds.count && find[1].line_ends == 0 && is_misfit(habit, find + 1));
+}
+
 static bool is_cut(const hs_habit *habit, const hs_find *find)
 {
     const bool square = habit->manner.square;
@@ -127,6 +141,8 @@ hs_verdict hs_judge(const hs_passage *passage, hs_finds finds, size_t index)
                                                                          : HS_IS_TOWER;
 
     const hs_likeness likeness = hs_likeness_of(habit, find);
+    if (likeness == HS_UNLIKE && !in_prose && is_beside_misfit(habit, finds, index))
+        return HS_IS_MISFIT;
     if (likeness == HS_UNLIKE)
         return is_remark(find, &context) ? HS_IS_REMARK : HS_IS_PROSE;
     if (likeness == HS_CLOSE_LIKENESS && !in_prose)

@@ -76,16 +76,18 @@ static hstego_status pass_tower(hs_sieve *sieve, size_t index, hs_error *error)
 {
     const hs_passage *const passage = &sieve->passage;
     const hs_find *const find = &sieve->finds[index];
-    const bool may_be_disk = find->number <= find->disks || find->manner.form == HS_AS_CELLS;
     hs_find damaged = hs_damaged(find, (hs_fault){HS_UPSIDE_DOWN, 0});
 
     if ((int64_t)find->manner.rise * passage->habit.manner.rise < 0)
         return pass_on(sieve, index, &damaged, error);
-    if (find->numbering == HS_BARE_NUMBER && may_be_disk && !passage->numbered &&
-        !passage->counted) {
-        damaged.fault.kind = HS_CUT_OFF;
+    if (find->numbering == HS_NO_NUMBER || passage->numbered || passage->counted || sieve->loose)
+        return pass_on(sieve, index, find, error);
+    /* Among towers without numbers, one is either a heading or what is left of a tower. */
+    damaged.fault.kind = HS_CUT_OFF;
+    if (hs_number_may_be_disks(&passage->habit, find))
         HS_TRY(pass_on(sieve, index, &damaged, error));
-    }
+    else
+        sieve->wake.parted = true;
     return pass_on(sieve, index, find, error);
 }
 

@@ -54,11 +54,12 @@ hs_attempt hs_parse_tight_cells(hs_window *window, size_t at, hs_pile *pile)
 {
     const size_t start = at;
     cell cells[HS_PEGS];
-    uint32_t divider = HS_SLASH | HS_BAR | HS_SEMICOLON | HS_COMMA;
+    uint32_t divider = HS_SLASH | HS_BAR | HS_SEMICOLON | HS_COMMA | HS_DASH;
 
     for (size_t i = 0; i < HS_PEGS; i++) {
         cells[i].from = at;
-        if (hs_is(window, at, HS_NUMBER | HS_DASH) && (at == start || hs_is_glued(window, at)))
+        if (hs_is(window, at, divider == HS_DASH ? HS_NUMBER : HS_NUMBER | HS_DASH) &&
+            (at == start || hs_is_glued(window, at)))
             at++;
         cells[i].to = at;
         if (i == HS_PEGS - 1)
@@ -97,6 +98,7 @@ static uint32_t survey(hs_window *window, size_t at, size_t *end)
     static const uint32_t by_rank[] = {HS_BAR, HS_TAB, HS_SEMICOLON, HS_SLASH, HS_COMMA};
     uint32_t kinds = 0;
     size_t others = 0;
+    size_t dashes = 0;
 
     for (*end = at; !hs_is(window, *end, HS_LINE_END); ++*end) {
         const uint32_t kind = hs_peek(window, *end)->kind;
@@ -107,7 +109,10 @@ static uint32_t survey(hs_window *window, size_t at, size_t *end)
         if (others > 4 * CELLS_MAX || (kind == HS_OPEN && *end > at))
             return 0;
         kinds |= kind;
+        dashes += kind == HS_DASH && !hs_is_glued(window, *end) && *end > at;
     }
+    if (dashes == HS_PEGS - 1 && (kinds & HS_DIVIDER) == 0 && !hs_is(window, at, HS_DASH))
+        return HS_DASH;
     for (size_t i = 0; i < HS_COUNT(by_rank); i++)
         if ((kinds & by_rank[i]) != 0)
             return by_rank[i];
@@ -174,7 +179,9 @@ static size_t best_column(hs_window *window, const line *row, hs_pile *pile)
 
 static const hs_token *number_in(hs_window *window, cell tokens)
 {
-    enum { TRIMMINGS = HS_DITTO | HS_HASH | HS_DOT | HS_SAYS_TOWER };
+    enum {
+        TRIMMINGS = HS_DITTO | HS_HASH | HS_DOT | HS_SAYS_TOWER | HS_OPEN | HS_CLOSE | HS_COLON
+    };
     const size_t at = hs_skip(window, tokens.from, TRIMMINGS);
 
     return hs_is(window, at, HS_NUMBER) && hs_skip(window, at + 1, TRIMMINGS) == tokens.to

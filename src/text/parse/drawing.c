@@ -5,7 +5,9 @@
 enum {
     BASE = HS_DASH | HS_PLUS | HS_RULE | HS_EQUALS,
     WING = HS_EQUALS | HS_HASH | HS_DASH | HS_RULE,
+    GUTTER = HS_TAB | HS_BAR | HS_SLASH | HS_HASH, /* before every line */
     LEVEL = HS_NUMBER | HS_BAR | HS_TAB | WING,
+    NO_SLIP = HS_DOT | HS_SLASH | HS_COLON, /* these are of numbers, dates and times */
     LEVEL_TOKENS_MAX = 4 * HS_ABREAST_MAX * HS_PEGS,
     BASE_WIDTH_MIN = 5
 };
@@ -31,7 +33,8 @@ static size_t line_of(hs_window *window, size_t at, uint32_t kinds, size_t slips
         const hs_token *const token = hs_peek(window, end);
 
         if (end == at + LEVEL_TOKENS_MAX ||
-            ((token->kind & kinds) == 0 && (token->size > 2 || slips-- == 0)))
+            ((token->kind & kinds) == 0 &&
+             (token->size > 2 || (token->kind & NO_SLIP) != 0 || slips-- == 0)))
             return at;
     }
     return end;
@@ -39,19 +42,19 @@ static size_t line_of(hs_window *window, size_t at, uint32_t kinds, size_t slips
 
 static size_t skip_numbers(hs_window *window, size_t at, hs_drawing *drawing)
 {
-    size_t next = at;
+    size_t next = hs_skip(window, at, GUTTER);
     size_t count = 0;
 
     for (; !hs_is(window, next, HS_BREAK); count++) {
         const hs_number number = hs_parse_number(window, next);
 
-        if (number.numbering < HS_SOME_NUMBER || count == HS_ABREAST_MAX)
+        if (number.numbering <= HS_BARE_NUMBER || count == HS_ABREAST_MAX)
             return at;
         drawing->numbers[count] = number.value;
         next = number.end;
     }
     drawing->number_count = count;
-    return next + 1;
+    return count > 0 ? next + 1 : at;
 }
 
 static plinth read_plinth(hs_window *window, size_t *at)
@@ -89,6 +92,7 @@ static void read_base(hs_window *window, size_t at, hs_drawing *drawing)
     size_t count = 0;
     bool one_each = true;
 
+    drawing->left = hs_peek(window, at)->column;
     for (; at < drawing->end && count < HS_ABREAST_MAX; count++) {
         pieces[count] = read_plinth(window, &at);
         one_each = one_each && pieces[count].mark_count <= 1;
@@ -115,25 +119,27 @@ void hs_locate_drawing(hs_window *window, size_t at, hs_drawing *drawing)
     drawing->end = at;
     at = skip_numbers(window, at, drawing);
     for (size_t lines = 0; lines < 2 * HS_LEVELS_MAX; lines++) {
-        const size_t base_end = line_of(window, at, BASE, 0);
+        const size_t base = hs_skip(window, at, GUTTER);
+        const size_t base_end = line_of(window, base, BASE, 0);
 
-        if (base_end > at && lines > 0 && lines <= HS_LEVELS_MAX) {
+        if (base_end > base && lines > 0 && lines <= HS_LEVELS_MAX) {
             drawing->end = base_end;
-            read_base(window, at, drawing);
+            read_base(window, base, drawing);
         }
-        if (base_end > at)
+        if (base_end > base)
             return;
 
         const bool drawn = hs_is(window, at, HS_BAR | HS_EQUALS);
-        const size_t end = line_of(window, at, LEVEL, drawn || lines > 0 ? 1 : 0);
-        if (end == at || !hs_is(window, end, HS_BREAK)) {
+        const size_t start = hs_skip(window, at, HS_SLASH);
+        const size_t end = line_of(window, start, LEVEL, drawn || lines > 0 ? 1 : 0);
+        if (end == start || !hs_is(window, end, HS_BREAK)) {
             drawing->end = lines > 0 ? at : drawing->end;
             return;
         }
         /* All its lines are as far apart, so what stands over a blank line is no part of it. */
-        if (lines > 0 && hs_peek(window, end)->value != spacing)
+        if (lines > 0 && hs_line_ends(window, end) != spacing)
             return;
-        spacing = hs_peek(window, end)->value;
+        spacing = hs_line_ends(window, end);
         if (lines < HS_LEVELS_MAX) {
             drawing->levels[drawing->height++] = at;
             drawing->end = at;
@@ -182,7 +188,9 @@ static void stack_level(hs_window *window, const hs_drawing *drawing, size_t tow
         const bool is_disk = token->kind == HS_NUMBER;
         hs_fault fault = {HS_SOUND, 0};
 
-        if ((token->kind & (WING | HS_TAB)) != 0 || !belongs(drawing, tower, token))
+        if ((token->kind & (WING | HS_TAB)) != 0 ||
+            (token->column < drawing->left && (token->kind & GUTTER) != 0) ||
+            !belongs(drawing, tower, token))
             continue;
         if (!is_disk && token->kind != HS_BAR)
             fault = (hs_fault){HS_NOT_A_DISK, token->mark};

@@ -18,6 +18,7 @@ typedef struct hs_drawing {
     bool certain; /* the base marks three pegs, so this can be nothing else */
 
     size_t towers; /* 0 if there is no drawing */
+    size_t left;   /* the column where the base begins */
     hs_extent pegs[HS_ABREAST_MAX * HS_PEGS];
     uint32_t numbers[HS_ABREAST_MAX];
     size_t number_count;

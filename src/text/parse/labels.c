@@ -33,6 +33,12 @@ static label parse_label(hs_window *window, size_t at)
     if (by_number)
         return announced && hs_is(window, at - 1, HS_SAYS_PEG) ? found : (label){0};
 
+    if (hs_peek(window, next)->mark == ')' && hs_is_glued(window, next) && name->size == 1 &&
+        hs_is(window, next + 1, HS_NUMBER | HS_DASH | HS_LETTERS | HS_BREAK))
+        return (label){next + 1, found.value, false};
+    if (hs_is(window, next, HS_TAB | HS_BAR) && hs_is(window, next + 1, HS_LINE_END))
+        return (label){next + 1, found.value, false};
+
     const size_t first = hs_skip(window, next, HS_TAB | HS_BAR | HS_DASH);
     const bool has_disks =
         hs_is(window, first, HS_NUMBER | HS_OPEN) && !hs_begins_margin(window, first);
@@ -54,17 +60,17 @@ static bool is_disk(hs_window *window, size_t at)
 }
 
 /* The next disk of a list without brackets, which may go on after a single line end. */
-static size_t next_disk(hs_window *window, size_t at)
+static size_t next_disk(hs_window *window, size_t at, bool wraps)
 {
     at = hs_skip(window, at, HS_COMMA | HS_DITTO | HS_DASH | HS_TAB);
-    if (hs_is(window, at, HS_BREAK) && hs_peek(window, at)->value <= 1)
+    if (wraps && hs_is(window, at, HS_BREAK) && hs_peek(window, at)->value <= 1)
         at = hs_skip(window, at + 1, HS_QUOTED);
     return at;
 }
 
-static hs_fault parse_disks(hs_window *window, size_t *at, uint8_t peg, hs_pile *pile)
+static hs_fault parse_disks(hs_window *window, size_t *at, uint8_t peg, bool wraps, hs_pile *pile)
 {
-    const size_t first = next_disk(window, *at);
+    const size_t first = next_disk(window, *at, wraps);
 
     if (hs_is(window, first, HS_OPEN) && parse_label(window, first + 1).end == 0) {
         *at = first;
@@ -74,7 +80,8 @@ static hs_fault parse_disks(hs_window *window, size_t *at, uint8_t peg, hs_pile 
         *at = first + 1;
     else if (hs_marks_empty(hs_peek(window, *at)))
         (*at)++;
-    for (size_t next = first; next >= *at && is_disk(window, next); next = next_disk(window, *at)) {
+    for (size_t next = first; next >= *at && is_disk(window, next);
+         next = next_disk(window, *at, wraps)) {
         hs_pile_add(pile, peg, hs_peek(window, next));
         *at = next + 1;
     }
@@ -91,7 +98,7 @@ static bool has_line_end(hs_window *window, size_t from, size_t to)
     return from < to;
 }
 
-hs_attempt hs_parse_labels(hs_window *window, size_t at, hs_pile *pile)
+static hs_attempt parse_pegs(hs_window *window, size_t at, bool last_wraps, hs_pile *pile)
 {
     const size_t start = at;
     const label first = parse_label(window, at);
@@ -116,10 +123,22 @@ hs_attempt hs_parse_labels(hs_window *window, size_t at, hs_pile *pile)
         seen |= 1U << peg;
         at = next.end;
 
-        const hs_fault fault = parse_disks(window, &at, (uint8_t)peg, pile);
+        const hs_fault fault =
+            parse_disks(window, &at, (uint8_t)peg, last_wraps || i + 1 < HS_PEGS, pile);
         if (fault.kind != HS_SOUND)
             return i == 0 && first.by_number ? (hs_attempt){0}
                                              : hs_pile_give_up(pile, HS_AS_LABELS, fault);
     }
     return hs_pile_settle(pile, HS_AS_LABELS, at);
+}
+
+/* Nothing marks the end of the last peg, so the next line is part of it only if that works. */
+hs_attempt hs_parse_labels(hs_window *window, size_t at, hs_pile *pile)
+{
+    const hs_attempt wrapped = parse_pegs(window, at, true, pile);
+
+    if (wrapped.manner.form == HS_SHAPELESS || hs_succeeded(&wrapped))
+        return wrapped;
+    const hs_attempt unwrapped = parse_pegs(window, at, false, pile);
+    return hs_succeeded(&unwrapped) ? unwrapped : wrapped;
 }

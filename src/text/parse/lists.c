@@ -33,6 +33,8 @@ hs_attempt hs_parse_lists(hs_window *window, size_t at, hs_pile *pile)
 
     if (!hs_is(window, at, HS_OPEN) || hs_is(window, hs_skip(window, at + 1, WITHIN), HS_OPEN))
         return (hs_attempt){0};
+    if (hs_skip_peg_label(window, at + 1) > at + 1 && hs_is(window, at + 1, HS_NUMBER))
+        return (hs_attempt){0};
     hs_pile_clear(pile);
     while (fault.kind == HS_SOUND) {
         fault = hs_parse_list(window, &at, pegs++, pile);

@@ -49,10 +49,10 @@ hs_number hs_parse_number(hs_window *window, size_t at)
     }
     if (number.numbering == HS_BARE_NUMBER && bracket == 0 &&
         (next->mark == ')' || next->mark == ':'))
-        number.numbering = HS_SOME_NUMBER;
+        number.numbering = next->mark == ')' ? HS_PAREN_NUMBER : HS_SOME_NUMBER;
     at += hs_is(window, at, HS_DOT);
     at += hs_is(window, at, HS_CLOSE) && (bracket != 0 || hs_peek(window, at)->mark == ')');
-    at += hs_is(window, at, HS_DITTO);
+    at += hs_is(window, at, HS_DITTO) && hs_is_glued(window, at);
     if (hs_is(window, at, HS_COLON | HS_EQUALS | HS_COMMA | HS_TAB | HS_BAR | HS_SEMICOLON) ||
         (hs_is(window, at, HS_DASH) && !hs_is_glued(window, at + 1) &&
          !hs_is(window, at + 1, HS_DIVIDER)))

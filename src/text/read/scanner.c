@@ -40,7 +40,9 @@ static hstego_status hand_over(hs_scanner *scanner, const hs_find *find, hs_erro
     if (!plain || find->disks != streak->disks || find->manner.form != streak->manner.form)
         streak->count = 0;
     *streak = (hs_streak){find->manner, find->disks, streak->count + plain};
-    scanner->last_number = find->numbering != HS_NO_NUMBER ? find->number : scanner->last_number;
+    if (find->numbering != HS_NO_NUMBER || hs_is_prose(find))
+        scanner->last_number = hs_is_prose(find) ? 0 : find->number;
+    scanner->ends_open = false;
     scanner->next = (hs_find){
         .line = scanner->next.line, .source = scanner->next.source, .depth = scanner->next.depth};
     return hs_take(scanner->taker, find, error);
@@ -57,6 +59,7 @@ static hstego_status close_open(hs_scanner *scanner, hs_error *error)
     scanner->open.count = 0;
     if (hs_is_prose(&find) || !hs_tally_is_blank(tally) || (find.stopped && find.line_ends > 0))
         return hand_over(scanner, &find, error);
+    scanner->ends_open = tally->opened[true] > tally->closed[true];
     scanner->brackets += tally->opened[true];
     scanner->brackets -= (uint32_t)hs_min(scanner->brackets, tally->closed[true]);
     scanner->in_array = scanner->brackets > (scanner->in_array ? 0 : 1) &&
@@ -73,7 +76,10 @@ static hstego_status close_number(hs_scanner *scanner, hs_error *error)
 
     hs_find find = begin_find(scanner, HS_SHAPELESS);
     find.fault.kind = HS_NO_DISKS;
-    return hand_over(scanner, &find, error);
+    find.line = scanner->number_line;
+    HS_TRY(hand_over(scanner, &find, error));
+    scanner->next.line_ends = scanner->next.line != find.line;
+    return HSTEGO_OK;
 }
 
 static hstego_status hand_over_attempt(hs_scanner *scanner, hs_find *find,
@@ -212,7 +218,10 @@ static hstego_status take_tower(hs_scanner *scanner, hs_window *window, const hs
 
     hs_find find = begin_find(scanner, HS_SHAPELESS);
     find.stopped = stopped;
-    hs_tally_add(&find.tally, hs_peek(window, window->head));
+    /* These forms have little to them, so they may turn out to be a scrap of another. */
+    for (size_t i = window->head; i < row->attempt.end && row->attempt.manner.form >= HS_AS_CELLS;
+         i++)
+        hs_tally_add(&find.tally, &window->tokens[i]);
     if (row->number != NULL) {
         find.numbering = HS_SOME_NUMBER;
         find.number = row->number->value;
@@ -250,12 +259,14 @@ static bool is_margin(hs_scanner *scanner, hs_window *window, const hs_number *n
     if (number->numbering == HS_NO_NUMBER)
         return false;
     if (number->numbering == HS_BARE_NUMBER)
-        return first && (!scanner->in_line || scanner->last_number > 0) &&
+        return first && (!scanner->in_line || (scanner->last_number > 0 && scanner->after_tower)) &&
                leads_to_tower(scanner, window, number);
     if (open->count == 0 || (in_turn && number->numbering == HS_DOTTED))
         return hs_skip_peg_label(window, window->head) == window->head ||
                !hs_is(window, window->head, HS_SAYS_PEG);
-    return !hs_is(window, number->end, HS_BREAK) && leads_to_tower(scanner, window, number);
+    /* Sentences end in numbers too, but a first number can do no harm. */
+    return (number->value == 1 || !hs_is(window, number->end, HS_BREAK)) &&
+           leads_to_tower(scanner, window, number);
 }
 
 static hstego_status take_number(hs_scanner *scanner, hs_window *window, const hs_number *number,
@@ -264,6 +275,7 @@ static hstego_status take_number(hs_scanner *scanner, hs_window *window, const h
     HS_TRY(close_number(scanner, error));
     scanner->next.numbering = number->numbering;
     scanner->next.number = number->value;
+    scanner->number_line = scanner->next.line;
     scanner->next.introduced |= hs_is(window, number->end - 1, HS_COLON);
     use_up(scanner, window, number->end);
     return HSTEGO_OK;
@@ -274,6 +286,9 @@ static bool is_slip(const hs_scanner *scanner, hs_window *window)
 {
     const hs_token *const word = hs_peek(window, window->head);
     const hs_setting setting = setting_of(scanner);
+    const size_t after =
+        window->head + 1 +
+        (hs_is(window, window->head + 1, HS_COLON) && hs_is_glued(window, window->head + 2));
 
     if (setting == HS_IN_LIST || (setting == HS_AMONG_DISKS && (word->kind & HS_SAYS_EMPTY) != 0))
         return true;
@@ -281,7 +296,7 @@ static bool is_slip(const hs_scanner *scanner, hs_window *window)
         return false;
     return word->size == 1 ||
            (word->size <= SLIP_MAX &&
-            (setting == HS_AMONG_DISKS || hs_is(window, window->head + 1, HS_NUMBER | HS_DIVIDER)));
+            (setting == HS_AMONG_DISKS || hs_is(window, after, HS_NUMBER | HS_DIVIDER)));
 }
 
 static hstego_status take_leftover(hs_scanner *scanner, hs_window *window,
@@ -300,6 +315,8 @@ static hstego_status take_leftover(hs_scanner *scanner, hs_window *window,
         return HSTEGO_OK;
     if (open->count > 0 && !is_trimming && hs_is_prose(open) != is_word)
         HS_TRY(close_open(scanner, error));
+    if (is_word && open->count == 0 && scanner->number_line != scanner->next.line)
+        HS_TRY(close_number(scanner, error));
     use_up(scanner, window, is_label ? label_end : at + 1);
     if (open->count == 0 && (token->kind & BULLET) != 0)
         return HSTEGO_OK;
@@ -325,11 +342,15 @@ static hstego_status scan_anything(hs_scanner *scanner, hs_window *window, hs_er
     const size_t at = window->head;
     const hs_row row =
         hs_parse_tower(window, at, setting_of(scanner), &scanner->columns, &scanner->pile);
-
-    if (hs_succeeded(&row.attempt) || row.attempt.manner.form == HS_AS_WORD)
-        return take_tower(scanner, window, &row, error);
-
     const hs_number number = hs_parse_number(window, at);
+    const bool introduces = hs_is(window, at, HS_COLON) && !hs_is(window, at + 1, HS_SLASH);
+    /* A table may have other columns, but "1. A: 8" before ", 3, 2, 1" is none. */
+    const bool is_no_row =
+        row.attempt.manner.form == HS_AS_CELLS && row.number == NULL &&
+        number.numbering > (hs_is(window, at, HS_OPEN) ? HS_NO_NUMBER : HS_BARE_NUMBER);
+
+    if ((hs_succeeded(&row.attempt) && !is_no_row) || row.attempt.manner.form == HS_AS_WORD)
+        return take_tower(scanner, window, &row, error);
     if (is_margin(scanner, window, &number))
         return window->starved ? HSTEGO_OK : take_number(scanner, window, &number, error);
     HS_TRY(take_leftover(scanner, window, &row.attempt, error));
@@ -339,7 +360,7 @@ static hstego_status scan_anything(hs_scanner *scanner, hs_window *window, hs_er
         scanner->open.numbering = HS_SOME_NUMBER;
         scanner->open.number = row.number->value;
     }
-    if (hs_is_prose(&scanner->open) && hs_is(window, window->head - 1, HS_COLON)) {
+    if (hs_is_prose(&scanner->open) && introduces) {
         HS_TRY(close_open(scanner, error));
         scanner->next.introduced = true;
         scanner->in_line = false;
@@ -388,7 +409,7 @@ hstego_status hs_scanner_take_clean(hs_scanner *scanner, const uint8_t *bits, si
 hstego_status hs_scanner_finish(hs_scanner *scanner, hs_error *error)
 {
     HS_TRY(close_number(scanner, error));
-    if (!scanner->in_array || scanner->streak.count == 0)
+    if (!(scanner->in_array || scanner->ends_open) || scanner->streak.count == 0)
         return HSTEGO_OK;
 
     hs_find cut = begin_find(scanner, scanner->streak.manner.form);

@@ -23,8 +23,10 @@ typedef struct hs_scanner {
     bool in_line; /* the line has more than bullets and margins */
     bool after_tower;
     uint32_t last_number;
-    uint32_t brackets; /* square ones, open around towers */
-    bool in_array;     /* they were two deep */
+    uint64_t number_line; /* of the number that waits for its tower */
+    uint32_t brackets;    /* square ones, open around towers */
+    bool in_array;        /* they were two deep */
+    bool ends_open;       /* one was opened after the last find */
     hs_streak streak;
 
     hs_columns columns;

@@ -100,6 +100,13 @@ static inline bool hs_is(hs_window *window, size_t at, uint32_t kinds)
     return (hs_peek(window, at)->kind & kinds) != 0;
 }
 
+/* The size of a break, which may grow until the token after it is there. */
+static inline uint32_t hs_line_ends(hs_window *window, size_t at)
+{
+    (void)hs_peek(window, at + 1);
+    return hs_peek(window, at)->value;
+}
+
 /* Whether no space stands before the token. */
 static inline bool hs_is_glued(hs_window *window, size_t at)
 {
