@@ -113,8 +113,8 @@ refuses 'an endless message to repair' 'yes | hstego encode --repair'
 refuses 'an endless message to draw' 'yes | hstego encode -o page.svg'
 echo "[$(seq -s ', ' 65537 -1 1)] [] []" >tall
 refuses 'a tower of 65,537 disks' 'hstego decode tall'
-message 131728 | hstego encode --numbered | tac >reversed
-refuses '131,728 towers out of order' 'hstego decode reversed'
+message 140000 | hstego encode --numbered | tac >reversed
+refuses '140,000 towers out of order' 'hstego decode reversed'
 refuses 'a PNG of over 100 megapixels' 'hstego decode 10001.png'
 refuses 'an endless SVG' '{ cat note.svg; yes; } | hstego decode'
 refuses 'a table of 21 disks' 'hstego table -n 21'

@@ -160,11 +160,12 @@ TEST(towers_are_put_in_order_in_notes_of_131727_bytes)
     assert_int_equal(number_from("wc -l <towers"), 131727);
     make_message(131727);
     assert_comes_back("--numbered", "sort");
-    assert_comes_back("--numbered -n 1", "tac");
+    assert_comes_back("--numbered -n 2 -f word", "tac");
     assert_comes_back("--numbered -n 64", "tac");
-    make_message(131728);
-    assert_comes_back("--numbered", "cat");
-    assert_refused("hstego encode message --numbered | tac | hstego decode", 1, "131,727");
+    make_message(131730);
+    assert_comes_back("--numbered", "tee towers");
+    assert_refused("{ sed 1d towers; sed 1q towers; } | hstego decode", 1, "131,727");
+    assert_refused("tac towers | hstego decode", 1, "131730");
 }
 
 TEST(a_picture_holds_10000_towers)

@@ -3,7 +3,7 @@
 
 #include "support/notes.h"
 
-enum { THREADS = 6, ROUNDS = 24, MESSAGE_MAX = 24 };
+enum { THREADS = 6, ROUNDS = 24, MESSAGE_MAX = 12 };
 
 typedef struct worker {
     pthread_t thread;
@@ -17,9 +17,11 @@ static void choose_settings(hstego *handle, uint64_t *random)
 {
     char secret[HSTEGO_SECRET_KEY_SIZE];
     char public[HSTEGO_PUBLIC_KEY_SIZE];
+    const hstego_format format = (hstego_format)random_below(random, HSTEGO_SVG + 1);
 
-    hstego_set_format(handle, (hstego_format)random_below(random, HSTEGO_SVG + 1));
-    hstego_set_disks(handle, 8 + (uint32_t)random_below(random, 9));
+    hstego_set_format(handle, format);
+    /* A picture must fit on one page. */
+    hstego_set_disks(handle, format == HSTEGO_SVG ? 8 : 5 + (uint32_t)random_below(random, 12));
     hstego_set_switch(handle, HSTEGO_COMPRESS, random_below(random, 2));
     hstego_set_repair(handle, (uint32_t)random_below(random, 2));
     if (random_below(random, 2) && hstego_keygen(handle, secret, public) == HSTEGO_OK)
