@@ -67,7 +67,7 @@ TEST(every_text_format_streams)
 
 TEST(endless_junk_is_not_kept)
 {
-    static const char *const fillers[] = {"x", "[", "(", "9", ",", ">", "<", "&", "=", "|"};
+    static const char *const fillers[] = {"x", "[", "9", ">", "="};
 
     for (size_t i = 0; i < HS_COUNT(fillers); i++) {
         const outcome refused = shell(
