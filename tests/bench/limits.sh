@@ -17,7 +17,7 @@ measure() {
         { time env time -qo usage -f '%M %x' "$@" >/dev/null 2>errors || true; } 2>seconds
         read -r peak status <usage
         if [ "$status" != "$wanted" ]; then
-            echo "$*: exit $status, not $wanted: $(cat errors)" >&2
+            echo "$*: exit $status, not $wanted: $(head -n 3 errors)" >&2
             exit 1
         fi
         echo "$(cat seconds) $peak"
@@ -85,10 +85,10 @@ echo '| At a limit | s | MiB |'
 echo '| --- | --- | --- |'
 message 65535 >longest
 costs 'compressing 65,535 bytes' 0 hstego encode --compress longest
-hstego encode --repair=64 longest | sed 70001,70064d >mendable
-costs 'mending 64 towers of 131,727' 0 hstego decode mendable
-hstego encode --repair=64 longest | awk 'NR % 2' >hopeless
-costs 'finding that half of them are lost' 1 hstego decode hopeless
+hstego encode --repair=64 longest | awk 'NR % 2' >mendable
+costs 'mending every other one of 131,727 towers' 0 hstego decode mendable
+hstego encode --repair=64 longest | awk 'NR % 3 == 1' >hopeless
+costs 'giving up when two in three are lost' 1 hstego decode hopeless
 message 131727 | hstego encode --numbered | shuf --random-source=<(message 9999999) >shuffled
 costs 'putting 131,727 towers in order' 0 hstego decode shuffled
 message 131727 | hstego encode --numbered -n 1 | tac >reversed
