@@ -12,6 +12,7 @@
 #include "fuzz/fuzz.h"
 #include "note/bare.h"
 #include "note/packed.h"
+#include "note/repaired.h"
 #include "note/sealed.h"
 
 enum {
@@ -23,7 +24,7 @@ enum {
     NUMBERED = 1 << 5,
     ANY_BODY = 1 << 6 /* the message is a type and a body, and gets a true check or seal */
 };
-enum { HEAD_SIZE = 4, DISKS_MAX = 72, REPAIR_MAX = 7, SLIPS_MAX = 7 };
+enum { HEAD_SIZE = 4, DISKS_MAX = 72, REPAIR_MAX = 7, SLIPS_MAX = 7, HEADER_PARITY = 8 };
 
 typedef struct trial {
     unsigned choices;
@@ -31,6 +32,7 @@ typedef struct trial {
     size_t slips;
     const uint8_t *slip;
     hs_span message;
+    size_t header_cost; /* the most parity that the slips can take from a repaired note's header */
 } trial;
 
 /* A fixed salt, so that a finding can be repeated. */
@@ -111,8 +113,8 @@ static char *encode(const trial *plan)
     return copy;
 }
 
-/* Drops a tower, or moves one of its disks to the next peg. */
-static void make_slip(char *towers, uint8_t which, uint8_t how)
+/* Drops a tower, or moves one of its disks to the next peg. Returns its number, if it has one. */
+static unsigned long make_slip(char *towers, uint8_t which, uint8_t how)
 {
     char *line = towers;
 
@@ -120,12 +122,14 @@ static void make_slip(char *towers, uint8_t which, uint8_t how)
         line = strchr(line, '\n') + 1;
         line = *line == '\0' ? towers : line;
     }
+    const unsigned long number = strtoul(line, NULL, 10);
     char *const word = line + strcspn(line, "ABC");
     const size_t disks = strspn(word, "ABC");
     if (disks > 0 && how == 0)
         memmove(line, word + disks + 1, strlen(word + disks));
     else if (disks > 0)
         word[how % disks] = (char)('A' + (word[how % disks] - 'A' + 1) % 3);
+    return number;
 }
 
 static void decode(const trial *plan, const char *towers)
@@ -143,7 +147,8 @@ static void decode(const trial *plan, const char *towers)
 
     REQUIRE(status <= HSTEGO_LIMIT);
     REQUIRE((status == HSTEGO_OK) == (*hstego_report_text(hstego_error(reader)) == '\0'));
-    if (is_honest(plan) && plan->slips <= plan->repair)
+    /* A fuzzing build cuts the search for a lost header short; test_repair.c checks it in full. */
+    if (is_honest(plan) && plan->slips <= plan->repair && plan->header_cost <= HEADER_PARITY)
         REQUIRE(status == HSTEGO_OK && right);
     /* With no key, slips can turn a short note into text, which then is a bare note. */
     if (is_honest(plan) && status == HSTEGO_OK && !right)
@@ -167,8 +172,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     char *const towers = encode(&plan);
     if (towers != NULL) {
-        for (size_t i = 0; i < plan.slips; i++)
-            make_slip(towers, plan.slip[2 * i], plan.slip[2 * i + 1]);
+        for (size_t i = 0; i < plan.slips; i++) {
+            const unsigned long number = make_slip(towers, plan.slip[2 * i], plan.slip[2 * i + 1]);
+
+            if (number * plan.disks < HS_HEADER_SIZE * 8U + plan.disks)
+                plan.header_cost += hs_parity_per_chunk(plan.disks);
+        }
         decode(&plan, towers);
     }
     hs_free(towers);
