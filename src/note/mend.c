@@ -48,18 +48,24 @@ static void try_shape(search *state, const hs_received *note, hs_repair_shape sh
     }
 }
 
-/* Tries each parity with which the first codeword of such a body would decode. */
+/*
+ * Tries each parity with which one codeword of such a body would decode. That is the codeword that
+ * the byte after the body would join, since the others may be whole though the body is longer.
+ */
 static void try_body_size(search *state, const hs_received *note, size_t body_size, size_t spare)
 {
     bool decodes[HS_PARITY_MAX + 1];
     hs_repair_shape shape;
     hs_codeword word;
 
-    hs_repaired_codeword(note, body_size, 0, &word);
+    hs_repaired_codeword(note, body_size, body_size, &word);
     hs_rs_find_parities(&state->field, &word, spare, decodes);
     state->effort -= (int64_t)word.size * HS_PARITY_MAX * (spare == 0 ? 10 : 2);
+    /* What nearly works with one parity does with all lower ones, so a size gets only a share. */
+    const int64_t reserve = state->effort - STAGE_EFFORT / 16;
     for (size_t parity = HS_PARITY_MAX; parity >= HS_PARITY_MIN && goes_on(state); parity--) {
-        if (decodes[parity] && hs_repaired_shape(body_size, parity, &shape))
+        if (decodes[parity] && state->effort > reserve &&
+            hs_repaired_shape(body_size, parity, &shape))
             try_shape(state, note, shape);
     }
 }

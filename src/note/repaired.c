@@ -149,7 +149,9 @@ bool hs_repaired_shape(size_t body_size, size_t parity, hs_repair_shape *shape)
 void hs_repaired_codeword(const hs_received *note, size_t body_size, size_t index,
                           hs_codeword *word)
 {
-    gather(note, HS_HEADER_SIZE + index, codewords_in(body_size), HS_HEADER_SIZE + body_size, word);
+    const size_t codewords = codewords_in(body_size);
+
+    gather(note, HS_HEADER_SIZE + index % codewords, codewords, HS_HEADER_SIZE + body_size, word);
 }
 
 bool hs_repaired_mend(const hs_field *field, const hs_received *note, hs_repair_shape shape,

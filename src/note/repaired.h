@@ -29,7 +29,7 @@ bool hs_repaired_header(const hs_field *field, const hs_received *note, hs_repai
 
 /* The shape whose body, the part after the header, has `body_size` bytes, if there is one. */
 bool hs_repaired_shape(size_t body_size, size_t parity, hs_repair_shape *shape);
-/* Gathers a codeword from a body of `body_size` bytes. What the note lacks is erased. */
+/* Gathers the codeword of byte `index` in a body of `body_size`. What the note lacks is erased. */
 void hs_repaired_codeword(const hs_received *note, size_t body_size, size_t index,
                           hs_codeword *word);
 

@@ -145,6 +145,34 @@ TEST(damage_within_the_promise_is_always_mended)
     }
 }
 
+/* Here a body that is a few bytes short has many whole codewords, which must not mislead. */
+TEST(a_long_note_is_mended_without_its_header_and_its_tail)
+{
+    static const uint32_t sizes[] = {33, 63, 64};
+    uint64_t seed = 7;
+
+    for (size_t round = 0; round < 2 * HS_COUNT(sizes); round++) {
+        const uint32_t disks = sizes[round / 2];
+        const size_t promised = HS_PARITY_MAX / hs_parity_per_chunk(disks);
+        hstego *writer = new_handle(disks);
+        hstego *reader = hstego_new();
+
+        random_fill(&seed, message, LONG);
+        assert_ok(hstego_set_repair(writer, (uint32_t)promised));
+        hs_buffer towers = towers_of(writer, message, LONG);
+        const size_t lines = count_lines(&towers);
+        choose_harms(&seed, lines, lines, 0, disks);
+        for (size_t i = 0; i < promised; i++)
+            harms[i < 3 || round % 2 == 0 ? i : lines + 2 - i] = MISSING;
+        hs_buffer text = spoil(&seed, &towers, true);
+        if (!opens(reader, &text, LONG))
+            fail_msg("round %zu: %s", round, error_text(reader));
+        hs_buffer_free(&towers);
+        hstego_free(writer);
+        hstego_free(reader);
+    }
+}
+
 TEST(one_lost_line_is_found_without_numbers)
 {
     static const uint32_t sizes[] = {5, 8, 13, 64};
@@ -241,6 +269,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_codeword_is_restored_up_to_its_bound),
         cmocka_unit_test(damage_within_the_promise_is_always_mended),
+        cmocka_unit_test(a_long_note_is_mended_without_its_header_and_its_tail),
         cmocka_unit_test(one_lost_line_is_found_without_numbers),
         cmocka_unit_test(damage_past_the_promise_never_gives_a_wrong_message),
         cmocka_unit_test(exactly_the_mended_towers_are_reported),

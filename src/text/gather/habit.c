@@ -220,7 +220,8 @@ hs_likeness hs_likeness_of(const hs_habit *habit, const hs_find *find)
     if (frame != UNFRAMED && (heavy || (is_position(habit, find) && named >= 8)) &&
         (habit->manner.form != HS_AS_CELLS || same_form || find->tally.dividers > 0))
         return HS_CLOSE_LIKENESS;
-    if (frame == FRAMED || (frame == PARTLY_FRAMED && 2 * named > hs_weight(habit, find)))
+    if (frame == FRAMED || (frame == PARTLY_FRAMED && named > 0 &&
+                            2 * named >= hs_weight(habit, find) && find->tally.years == 0))
         return HS_FAINT;
     /* A line of nearly all the disks is no chance, however it is set out. */
     return named >= 5 && 4 * named >= 3 * habit->disks && named <= habit->disks ? HS_FAINT

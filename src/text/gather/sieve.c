@@ -80,7 +80,8 @@ static hstego_status pass_tower(hs_sieve *sieve, size_t index, hs_error *error)
 
     if ((int64_t)find->manner.rise * passage->habit.manner.rise < 0)
         return pass_on(sieve, index, &damaged, error);
-    if (find->numbering == HS_NO_NUMBER || passage->numbered || passage->counted || sieve->loose)
+    if (find->numbering == HS_NO_NUMBER || passage->numbered || passage->counted || sieve->loose ||
+        sieve->wake.debris > 0)
         return pass_on(sieve, index, find, error);
     /* Among towers without numbers, one is either a heading or what is left of a tower. */
     damaged.fault.kind = HS_CUT_OFF;
@@ -146,8 +147,9 @@ static bool is_called_for(const hs_sieve *sieve, const hs_find *find)
 {
     const hs_wake *const wake = &sieve->wake;
 
-    if (is_short(&sieve->passage.habit, find) && find->manner.form != HS_AS_WORD)
-        return (sieve->bits + find->disks) % 8 == 0 && sieve->bits > 0;
+    if (is_short(&sieve->passage.habit, find) && find->numbering == HS_DOTTED &&
+        (find->manner.letters & ~sieve->passage.habit.manner.letters) == 0)
+        return true;
     if (is_short(&sieve->passage.habit, find) && (sieve->bits + find->disks) % 8 == 0)
         return sieve->bits > 0 && (!wake->parted || find->line_ends > 0 || find->introduced);
     return !wake->parted && wake->number > 0 && find->numbering != HS_NO_NUMBER &&

@@ -155,7 +155,8 @@ static bool split(hs_window *window, size_t at, line *row)
         for (size_t i = 0; i < row->count; i++)
             row->cells[i] = row->cells[i + 1];
     }
-    return row->count >= HS_PEGS;
+    /* Only tables have other columns, and slashes make paths and not tables. */
+    return row->count == HS_PEGS || (row->count > HS_PEGS && divider != HS_SLASH);
 }
 
 /* Most disks first; among equals, the largest is never on peg B in the shortest game. */

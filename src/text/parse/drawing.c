@@ -5,7 +5,6 @@
 enum {
     BASE = HS_DASH | HS_PLUS | HS_RULE | HS_EQUALS,
     WING = HS_EQUALS | HS_HASH | HS_DASH | HS_RULE,
-    GUTTER = HS_TAB | HS_BAR | HS_SLASH | HS_HASH, /* before every line */
     LEVEL = HS_NUMBER | HS_BAR | HS_TAB | WING,
     NO_SLIP = HS_DOT | HS_SLASH | HS_COLON, /* these are of numbers, dates and times */
     LEVEL_TOKENS_MAX = 4 * HS_ABREAST_MAX * HS_PEGS,
@@ -42,7 +41,7 @@ static size_t line_of(hs_window *window, size_t at, uint32_t kinds, size_t slips
 
 static size_t skip_numbers(hs_window *window, size_t at, hs_drawing *drawing)
 {
-    size_t next = hs_skip(window, at, GUTTER);
+    size_t next = hs_skip(window, at, HS_GUTTER);
     size_t count = 0;
 
     for (; !hs_is(window, next, HS_BREAK); count++) {
@@ -119,7 +118,7 @@ void hs_locate_drawing(hs_window *window, size_t at, hs_drawing *drawing)
     drawing->end = at;
     at = skip_numbers(window, at, drawing);
     for (size_t lines = 0; lines < 2 * HS_LEVELS_MAX; lines++) {
-        const size_t base = hs_skip(window, at, GUTTER);
+        const size_t base = hs_skip(window, at, HS_GUTTER);
         const size_t base_end = line_of(window, base, BASE, 0);
 
         if (base_end > base && lines > 0 && lines <= HS_LEVELS_MAX) {
@@ -189,7 +188,7 @@ static void stack_level(hs_window *window, const hs_drawing *drawing, size_t tow
         hs_fault fault = {HS_SOUND, 0};
 
         if ((token->kind & (WING | HS_TAB)) != 0 ||
-            (token->column < drawing->left && (token->kind & GUTTER) != 0) ||
+            (token->column < drawing->left && (token->kind & HS_GUTTER) != 0) ||
             !belongs(drawing, tower, token))
             continue;
         if (!is_disk && token->kind != HS_BAR)

@@ -40,8 +40,8 @@ static label parse_label(hs_window *window, size_t at)
         return (label){next + 1, found.value, false};
 
     const size_t first = hs_skip(window, next, HS_TAB | HS_BAR | HS_DASH);
-    const bool has_disks =
-        hs_is(window, first, HS_NUMBER | HS_OPEN) && !hs_begins_margin(window, first);
+    const bool has_disks = hs_is(window, first, HS_NUMBER | HS_OPEN) &&
+                           !hs_is(window, first + 1, HS_DOT) && !hs_begins_margin(window, first);
     found.end = has_disks ? first : next;
     return has_disks || hs_marks_empty(hs_peek(window, next)) ? found : (label){0};
 }
@@ -59,12 +59,12 @@ static bool is_disk(hs_window *window, size_t at)
            !hs_begins_margin(window, at);
 }
 
-/* The next disk of a list without brackets, which may go on after a single line end. */
+/* The next disk of a list without brackets, which may go on in the next line. */
 static size_t next_disk(hs_window *window, size_t at, bool wraps)
 {
     at = hs_skip(window, at, HS_COMMA | HS_DITTO | HS_DASH | HS_TAB);
-    if (wraps && hs_is(window, at, HS_BREAK) && hs_peek(window, at)->value <= 1)
-        at = hs_skip(window, at + 1, HS_QUOTED);
+    if (wraps && hs_is(window, at, HS_BREAK))
+        at = hs_skip(window, at + 1, HS_WRAP | HS_GUTTER);
     return at;
 }
 

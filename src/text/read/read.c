@@ -49,15 +49,15 @@ static hstego_status refill(reader *self, hs_error *error)
 /* The notation in which the next line may be clean, or NULL. */
 static const hs_notation *expected_notation(const reader *self)
 {
-    const hs_scanner *const scanner = &self->scanner;
-    const hs_streak *const streak = &scanner->streak;
+    const hs_finder *const finder = &self->scanner.finder;
+    const hs_streak *const streak = &finder->streak;
 
     if (streak->count * streak->disks < STREAK_DISKS || self->window.size > 0 ||
-        !hs_lexer_is_idle(&self->lexer) || scanner->next.numbering != HS_NO_NUMBER ||
-        !hs_order_is_usual(scanner->order) || streak->manner.rise > 0)
+        !hs_lexer_is_idle(&self->lexer) || finder->next.numbering != HS_NO_NUMBER ||
+        !hs_order_is_usual(self->scanner.order) || streak->manner.rise > 0)
         return NULL;
     if (streak->manner.form == HS_AS_LISTS)
-        return hs_notation_of(scanner->in_array ? HSTEGO_JSON : HSTEGO_RODS);
+        return hs_notation_of(finder->in_array ? HSTEGO_JSON : HSTEGO_RODS);
     if (streak->manner.form == HS_AS_LABELS)
         return hs_notation_of(HSTEGO_PEGS);
     return streak->manner.form == HS_AS_WORD ? hs_notation_of(HSTEGO_WORD) : NULL;
@@ -69,14 +69,14 @@ static hstego_status read_clean(reader *self, hs_error *error)
 
     if (notation == NULL)
         return HSTEGO_OK;
-    HS_TRY(hs_clean_open(&self->clean, notation, self->scanner.streak.disks, error));
+    HS_TRY(hs_clean_open(&self->clean, notation, self->scanner.finder.streak.disks, error));
     for (;;) {
         const size_t count = hs_clean_read(&self->clean, &self->text);
         const bool short_of_text =
             self->text.size < hs_min(self->clean.speller.room, BLOCK_SIZE / 2);
 
         if (count > 0)
-            HS_TRY(hs_scanner_take_clean(&self->scanner, self->clean.bits, count, error));
+            HS_TRY(hs_finder_put_clean(&self->scanner.finder, self->clean.bits, count, error));
         else if (short_of_text && !self->ended)
             HS_TRY(refill(self, error));
         else
@@ -142,10 +142,10 @@ static hstego_status read_sources(reader *self, const hs_source *sources, size_t
                                   hs_error *error)
 {
     for (size_t i = 0; i < count; i++) {
-        hs_scanner_begin_source(&self->scanner, (uint32_t)i);
+        hs_finder_begin_source(&self->scanner.finder, (uint32_t)i);
         HS_TRY(read_source(self, &sources[i], error));
     }
-    HS_TRY(hs_scanner_finish(&self->scanner, error));
+    HS_TRY(hs_finder_finish(&self->scanner.finder, error));
     HS_TRY(hs_sieve_finish(&self->sieve, error));
     if (self->sieve.notes.count == 0 && !hs_lexer_saw_nothing(&self->lexer))
         return fail_without_towers(sources, count, error);
@@ -160,7 +160,7 @@ hstego_status hs_text_read(const hs_source *sources, size_t count, const hs_read
     if (self == NULL)
         return hs_fail_memory(error);
     self->scanner.order = reading->order;
-    self->scanner.taker = hs_sieve_open(&self->sieve, sources, reading, sink);
+    self->scanner.finder.taker = hs_sieve_open(&self->sieve, sources, reading, sink);
 
     const hstego_status status = read_sources(self, sources, count, error);
     hs_clean_close(&self->clean);

@@ -16,70 +16,10 @@ static void use_up(hs_scanner *scanner, hs_window *window, size_t end)
         const hs_token *const token = &window->tokens[window->head];
 
         if (token->kind == HS_BREAK)
-            scanner->next.line += token->value;
+            scanner->finder.next.line += token->value;
         else if (token->kind == HS_QUOTED)
-            scanner->next.depth = token->value;
+            scanner->finder.next.depth = token->value;
     }
-}
-
-static hs_find begin_find(const hs_scanner *scanner, hs_form form)
-{
-    hs_find find = scanner->next;
-
-    find.manner.form = form;
-    find.fault.kind = HS_GARBLED;
-    find.count = 1;
-    return find;
-}
-
-static hstego_status hand_over(hs_scanner *scanner, const hs_find *find, hs_error *error)
-{
-    hs_streak *const streak = &scanner->streak;
-    const bool plain = hs_is_sound(find) && find->numbering == HS_NO_NUMBER;
-
-    if (!plain || find->disks != streak->disks || find->manner.form != streak->manner.form)
-        streak->count = 0;
-    *streak = (hs_streak){find->manner, find->disks, streak->count + plain};
-    if (find->numbering != HS_NO_NUMBER || hs_is_prose(find))
-        scanner->last_number = hs_is_prose(find) ? 0 : find->number;
-    scanner->ends_open = false;
-    scanner->next = (hs_find){
-        .line = scanner->next.line, .source = scanner->next.source, .depth = scanner->next.depth};
-    return hs_take(scanner->taker, find, error);
-}
-
-/* Mere punctuation is dropped, but for "..." or "???", which may stand for a tower. */
-static hstego_status close_open(hs_scanner *scanner, hs_error *error)
-{
-    const hs_find find = scanner->open;
-    const hs_tally *const tally = &find.tally;
-
-    if (find.count == 0)
-        return HSTEGO_OK;
-    scanner->open.count = 0;
-    if (hs_is_prose(&find) || !hs_tally_is_blank(tally) || (find.stopped && find.line_ends > 0))
-        return hand_over(scanner, &find, error);
-    scanner->ends_open = tally->opened[true] > tally->closed[true];
-    scanner->brackets += tally->opened[true];
-    scanner->brackets -= (uint32_t)hs_min(scanner->brackets, tally->closed[true]);
-    scanner->in_array = scanner->brackets > (scanner->in_array ? 0 : 1) &&
-                        (scanner->in_array || scanner->streak.count == 0);
-    return HSTEGO_OK;
-}
-
-/* A number that nothing followed may be all that is left of a tower. */
-static hstego_status close_number(hs_scanner *scanner, hs_error *error)
-{
-    HS_TRY(close_open(scanner, error));
-    if (scanner->next.numbering == HS_NO_NUMBER)
-        return HSTEGO_OK;
-
-    hs_find find = begin_find(scanner, HS_SHAPELESS);
-    find.fault.kind = HS_NO_DISKS;
-    find.line = scanner->number_line;
-    HS_TRY(hand_over(scanner, &find, error));
-    scanner->next.line_ends = scanner->next.line != find.line;
-    return HSTEGO_OK;
 }
 
 static hstego_status hand_over_attempt(hs_scanner *scanner, hs_find *find,
@@ -97,17 +37,17 @@ static hstego_status hand_over_attempt(hs_scanner *scanner, hs_find *find,
             find->fault.kind = HS_OFF_THE_GAME;
         find->data = hs_is_sound(find) ? scanner->bits : pegs;
     }
-    return hand_over(scanner, find, error);
+    return hs_finder_put(&scanner->finder, find, error);
 }
 
 static hstego_status scan_line_end(hs_scanner *scanner, hs_window *window, hs_error *error)
 {
     const hs_token *const token = hs_peek(window, window->head);
-    hs_find *const next = &scanner->next;
+    hs_find *const next = &scanner->finder.next;
 
     if ((token->kind & HS_WRAP) == 0)
         return HSTEGO_OK;
-    HS_TRY(close_open(scanner, error));
+    HS_TRY(hs_finder_close(&scanner->finder, error));
     if (token->kind == HS_BREAK)
         next->line_ends =
             (uint32_t)hs_min(next->line_ends + hs_max(token->value, 1), LINE_ENDS_MAX);
@@ -142,10 +82,10 @@ static hstego_status scan_drawing(hs_scanner *scanner, hs_window *window, hs_err
     if (!is_drawing(scanner, window))
         return HSTEGO_OK;
 
-    HS_TRY(close_open(scanner, error));
+    HS_TRY(hs_finder_close(&scanner->finder, error));
     for (size_t i = 0; i < drawing->towers; i++) {
         const hs_attempt attempt = hs_parse_drawn(window, drawing, i, &scanner->pile);
-        hs_find find = begin_find(scanner, HS_AS_DRAWING);
+        hs_find find = hs_finder_draft(&scanner->finder, HS_AS_DRAWING);
 
         if (drawing->number_count == drawing->towers) {
             find.numbering = HS_DOTTED;
@@ -162,7 +102,7 @@ static hstego_status scan_line_start(hs_scanner *scanner, hs_window *window, hs_
     const size_t at = window->head;
     hs_columns columns = scanner->columns;
 
-    if (scanner->in_line || scanner->open.count > 0)
+    if (scanner->in_line || scanner->finder.open.count > 0)
         return HSTEGO_OK;
     const size_t header_end = hs_parse_header(window, at, &columns);
     const size_t margin_end = hs_skip_chat_margin(window, at);
@@ -173,11 +113,11 @@ static hstego_status scan_line_start(hs_scanner *scanner, hs_window *window, hs_
     if (header_end > at)
         return HSTEGO_OK;
 
-    hs_find margin = begin_find(scanner, HS_AS_PROSE);
+    hs_find margin = hs_finder_draft(&scanner->finder, HS_AS_PROSE);
     for (size_t i = at; i < margin_end; i++)
         hs_tally_add(&margin.tally, &window->tokens[i]);
-    HS_TRY(hand_over(scanner, &margin, error));
-    scanner->next.introduced = true;
+    HS_TRY(hs_finder_put(&scanner->finder, &margin, error));
+    scanner->finder.next.introduced = true;
     return HSTEGO_OK;
 }
 
@@ -191,20 +131,23 @@ static hstego_status scan_count(hs_scanner *scanner, hs_window *window, hs_error
     (void)error;
     if (answer_end > at || (end == at && scanner->after_tower && scanner->in_line))
         end = hs_skip_caption(window, end);
-    if (!window->starved && (scanner->open.count == 0 || !hs_is_prose(&scanner->open)))
+    if (!window->starved &&
+        (scanner->finder.open.count == 0 || !hs_is_prose(&scanner->finder.open)))
         use_up(scanner, window, end);
     return HSTEGO_OK;
 }
 
 static hs_setting setting_of(const hs_scanner *scanner)
 {
-    const hs_find *const open = &scanner->open;
+    const hs_find *const open = &scanner->finder.open;
 
     if (open->count == 0 || hs_is_prose(open))
         return scanner->in_line ? HS_IN_LINE : HS_AT_LINE_START;
     if (open->manner.form == HS_AS_LISTS && hs_tally_is_in_brackets(&open->tally))
         return HS_IN_LIST;
-    return open->tally.numbers > 0 ? HS_AMONG_DISKS : HS_IN_LINE;
+    return open->tally.numbers > 0 || (open->tally.opened[true] > 0 && open->tally.closed[true] > 0)
+               ? HS_AMONG_DISKS
+               : HS_IN_LINE;
 }
 
 static hstego_status take_tower(hs_scanner *scanner, hs_window *window, const hs_row *row,
@@ -214,9 +157,9 @@ static hstego_status take_tower(hs_scanner *scanner, hs_window *window, const hs
 
     if (window->starved)
         return HSTEGO_OK;
-    HS_TRY(close_open(scanner, error));
+    HS_TRY(hs_finder_close(&scanner->finder, error));
 
-    hs_find find = begin_find(scanner, HS_SHAPELESS);
+    hs_find find = hs_finder_draft(&scanner->finder, HS_SHAPELESS);
     find.stopped = stopped;
     /* These forms have little to them, so they may turn out to be a scrap of another. */
     for (size_t i = window->head; i < row->attempt.end && row->attempt.manner.form >= HS_AS_CELLS;
@@ -252,31 +195,36 @@ static bool leads_to_tower(hs_scanner *scanner, hs_window *window, const hs_numb
 /* A number is a tower's if the tower follows, or if nothing else can be meant. */
 static bool is_margin(hs_scanner *scanner, hs_window *window, const hs_number *number)
 {
-    const hs_find *const open = &scanner->open;
-    const bool first = open->count == 0 && scanner->next.numbering == HS_NO_NUMBER;
-    const bool in_turn = scanner->last_number > 0 && number->value == scanner->last_number + 1;
+    const hs_find *const open = &scanner->finder.open;
+    const bool in_prose = open->count > 0 && hs_is_prose(open);
+    const bool clear = open->count == 0 || (!in_prose && hs_tally_is_blank(&open->tally) &&
+                                            !hs_tally_is_in_brackets(&open->tally));
+    const bool first = clear && scanner->finder.next.numbering == HS_NO_NUMBER;
+    const bool in_turn =
+        scanner->finder.last_number > 0 && number->value == scanner->finder.last_number + 1;
 
     if (number->numbering == HS_NO_NUMBER)
         return false;
     if (number->numbering == HS_BARE_NUMBER)
-        return first && (!scanner->in_line || (scanner->last_number > 0 && scanner->after_tower)) &&
+        return first &&
+               (!scanner->in_line || (scanner->finder.last_number > 0 && scanner->after_tower)) &&
                leads_to_tower(scanner, window, number);
-    if (open->count == 0 || (in_turn && number->numbering == HS_DOTTED))
+    if (clear || (in_turn && number->numbering == HS_DOTTED))
         return hs_skip_peg_label(window, window->head) == window->head ||
                !hs_is(window, window->head, HS_SAYS_PEG);
     /* Sentences end in numbers too, but a first number can do no harm. */
-    return (number->value == 1 || !hs_is(window, number->end, HS_BREAK)) &&
+    return ((in_prose && number->value == 1) || !hs_is(window, number->end, HS_BREAK)) &&
            leads_to_tower(scanner, window, number);
 }
 
 static hstego_status take_number(hs_scanner *scanner, hs_window *window, const hs_number *number,
                                  hs_error *error)
 {
-    HS_TRY(close_number(scanner, error));
-    scanner->next.numbering = number->numbering;
-    scanner->next.number = number->value;
-    scanner->number_line = scanner->next.line;
-    scanner->next.introduced |= hs_is(window, number->end - 1, HS_COLON);
+    HS_TRY(hs_finder_close_number(&scanner->finder, error));
+    scanner->finder.next.numbering = number->numbering;
+    scanner->finder.next.number = number->value;
+    scanner->finder.number_line = scanner->finder.next.line;
+    scanner->finder.next.introduced |= hs_is(window, number->end - 1, HS_COLON);
     use_up(scanner, window, number->end);
     return HSTEGO_OK;
 }
@@ -292,7 +240,7 @@ static bool is_slip(const hs_scanner *scanner, hs_window *window)
 
     if (setting == HS_IN_LIST || (setting == HS_AMONG_DISKS && (word->kind & HS_SAYS_EMPTY) != 0))
         return true;
-    if (scanner->open.count > 0 && hs_is_prose(&scanner->open))
+    if (scanner->finder.open.count > 0 && hs_is_prose(&scanner->finder.open))
         return false;
     return word->size == 1 ||
            (word->size <= SLIP_MAX &&
@@ -309,19 +257,19 @@ static hstego_status take_leftover(hs_scanner *scanner, hs_window *window,
     const bool is_label = label_end > at && attempt->manner.form != HS_AS_CELLS;
     const bool is_word = (token->kind & HS_TEXT) != 0 && !is_label && !is_slip(scanner, window);
     const bool is_trimming = (token->kind & (HS_TEXT | HS_NUMBER | HS_OPEN)) == 0;
-    hs_find *const open = &scanner->open;
+    hs_find *const open = &scanner->finder.open;
 
     if (window->starved)
         return HSTEGO_OK;
     if (open->count > 0 && !is_trimming && hs_is_prose(open) != is_word)
-        HS_TRY(close_open(scanner, error));
-    if (is_word && open->count == 0 && scanner->number_line != scanner->next.line)
-        HS_TRY(close_number(scanner, error));
+        HS_TRY(hs_finder_close(&scanner->finder, error));
+    if (is_word && open->count == 0 && scanner->finder.number_line != scanner->finder.next.line)
+        HS_TRY(hs_finder_close_number(&scanner->finder, error));
     use_up(scanner, window, is_label ? label_end : at + 1);
     if (open->count == 0 && (token->kind & BULLET) != 0)
         return HSTEGO_OK;
     if (open->count == 0)
-        *open = begin_find(scanner, is_word ? HS_AS_PROSE : HS_SHAPELESS);
+        *open = hs_finder_draft(&scanner->finder, is_word ? HS_AS_PROSE : HS_SHAPELESS);
     if (open->manner.form == HS_SHAPELESS && attempt->manner.form != HS_SHAPELESS) {
         open->manner = attempt->manner;
         open->fault = attempt->fault;
@@ -333,7 +281,7 @@ static hstego_status take_leftover(hs_scanner *scanner, hs_window *window,
     open->stopped |= (token->kind & (HS_DOT | HS_STOP)) != 0;
     scanner->in_line = true;
     scanner->after_tower = false;
-    scanner->in_array &= !is_word;
+    scanner->finder.in_array &= !is_word;
     return HSTEGO_OK;
 }
 
@@ -354,15 +302,15 @@ static hstego_status scan_anything(hs_scanner *scanner, hs_window *window, hs_er
     if (is_margin(scanner, window, &number))
         return window->starved ? HSTEGO_OK : take_number(scanner, window, &number, error);
     HS_TRY(take_leftover(scanner, window, &row.attempt, error));
-    if (window->head == at || scanner->open.count == 0)
+    if (window->head == at || scanner->finder.open.count == 0)
         return HSTEGO_OK;
     if (row.number != NULL) {
-        scanner->open.numbering = HS_SOME_NUMBER;
-        scanner->open.number = row.number->value;
+        scanner->finder.open.numbering = HS_SOME_NUMBER;
+        scanner->finder.open.number = row.number->value;
     }
-    if (hs_is_prose(&scanner->open) && introduces) {
-        HS_TRY(close_open(scanner, error));
-        scanner->next.introduced = true;
+    if (hs_is_prose(&scanner->finder.open) && introduces) {
+        HS_TRY(hs_finder_close(&scanner->finder, error));
+        scanner->finder.next.introduced = true;
         scanner->in_line = false;
     }
     return HSTEGO_OK;
@@ -382,38 +330,4 @@ hstego_status hs_scanner_run(hs_scanner *scanner, hs_window *window, bool ended,
             HS_TRY(steps[i](scanner, window, error));
     }
     return HSTEGO_OK;
-}
-
-void hs_scanner_begin_source(hs_scanner *scanner, uint32_t source)
-{
-    scanner->next.source = source;
-    scanner->next.line = scanner->next.line_ends = 1;
-    scanner->next.depth = 0;
-}
-
-hstego_status hs_scanner_take_clean(hs_scanner *scanner, const uint8_t *bits, size_t count,
-                                    hs_error *error)
-{
-    hs_find batch = scanner->next;
-
-    batch.manner = scanner->streak.manner;
-    batch.manner.rise = 0;
-    batch.disks = scanner->streak.disks;
-    batch.count = (uint32_t)count;
-    batch.data = bits;
-    scanner->next.line += count;
-    scanner->next.line_ends = 1;
-    return hs_take(scanner->taker, &batch, error);
-}
-
-hstego_status hs_scanner_finish(hs_scanner *scanner, hs_error *error)
-{
-    HS_TRY(close_number(scanner, error));
-    if (!(scanner->in_array || scanner->ends_open) || scanner->streak.count == 0)
-        return HSTEGO_OK;
-
-    hs_find cut = begin_find(scanner, scanner->streak.manner.form);
-    cut.fault.kind = HS_UNCLOSED;
-    cut.line -= hs_min(cut.line_ends, cut.line - 1);
-    return hand_over(scanner, &cut, error);
 }

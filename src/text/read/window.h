@@ -47,6 +47,7 @@ enum {
     HS_LINE_END = HS_BREAK | HS_END,
     HS_WRAP = HS_BREAK | HS_QUOTED,
     HS_DIVIDER = HS_SEMICOLON | HS_SLASH | HS_BAR | HS_TAB,
+    HS_GUTTER = HS_TAB | HS_BAR | HS_SLASH | HS_HASH, /* before each line of a quotation */
     HS_TEXT = HS_LETTERS | HS_WORD
 };
 
