@@ -44,7 +44,8 @@ static void flush_nothing(png_structp png)
 
 static void write_raster(png_structp png, png_infop info, const hs_raster *raster)
 {
-    const bool low_byte_first = *(const uint8_t *)&(uint32_t){1} == 1;
+    static const uint32_t one = 1;
+    const bool low_byte_first = *(const uint8_t *)&one == 1;
 
     if (setjmp(png_jmpbuf(png)))
         return;

@@ -3,7 +3,7 @@
 
 PACKAGES_PICTURES := imagemagick librsvg2-bin poppler-utils
 BENCHES += bench-pictures
-PICTURES_SEED ?= 700000
+PICTURES_SEED ?= 800000
 
 .PHONY: deps-pictures test-pictures bench-pictures
 deps-pictures:

@@ -27,14 +27,14 @@ pick() { roll 1 $# && picked=${!n}; }
 draw() {
     local disks=$1 letters=(e t a o i n s h r d l u m w y H T 4 7 ' ' ' ' ' ' . ',') text='' left
     pick png png png svg pdf && local format=$picked
-    roll 1 $((disks * 7))
+    options=(-n "$disks" -o "page.$format")
+    if chance 25; then options+=(--sheet); elif chance 15; then options+=(--numbered); fi
+    # A page of paper holds fewer towers, and takes ImageMagick longer.
+    if [[ ${options[*]} =~ pdf|sheet ]]; then roll 1 $((disks * 3)); else roll 1 $((disks * 7)); fi
     for ((left = n; left > 0; left--)); do
         pick "${letters[@]}" && text+=$picked
     done
     printf %s "$text" >message
-
-    options=(-n "$disks" -o "page.$format")
-    if chance 25; then options+=(--sheet); elif chance 15; then options+=(--numbered); fi
     if chance 30; then options+=(--paper letter); fi
     "$hstego" encode message "${options[@]}"
     case $format in
@@ -54,8 +54,10 @@ choose_copy() {
             -draw 'circle 30,34 44,34' -draw 'circle 76,34 90,34' -fill black
             -font DejaVu-Sans -pointsize 24 -annotate +150+43 'Photos (@) 0O8 - note.png' -compose Over)
     fi
-    if chance 60; then suffix=jpg; fi
-    if [[ -v clear && $suffix == jpg ]]; then changes+=(-background white -alpha remove); fi
+    if chance 60; then suffix=jpg; else pick PNG8 PNG48 PNG64 PNG32 PNG && prefix=$picked:; fi
+    if [[ -v clear && ($suffix == jpg || $prefix == PNG48:) ]]; then # these have no transparency
+        changes+=(-background white -alpha remove)
+    fi
     if chance 50; then roll -30 30 && changes+=(-background white -rotate "${n}e-1"); fi
     if chance 80; then
         pick 50 50 60 67 75 90 110 125 150 200 && changes+=(-resize "$picked%")
@@ -70,8 +72,7 @@ choose_copy() {
     if [[ $suffix == jpg ]]; then
         pick 60 60 75 90 && changes+=(-quality "$picked")
     else
-        pick PNG8 PNG48 PNG64 PNG32 PNG && prefix=$picked:
-        changes+=(-quality 10)
+        changes+=(-quality 10) # the quickest to write
     fi
 }
 

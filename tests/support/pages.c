@@ -65,9 +65,9 @@ void drawing_free(drawing *note)
         hs_buffer_free(&note->pages[page]);
 }
 
-hs_pixels paint_page(const hs_buffer *svg, hs_buffer *storage)
+hs_pixels paint_page(hs_buffer svg, hs_buffer *storage)
 {
-    hs_span text = {svg->bytes, svg->size};
+    hs_span text = {svg.bytes, svg.size};
     const hs_source source = hs_span_source(&text, NULL);
     hs_pixels pixels;
     hs_error error;

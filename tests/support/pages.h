@@ -23,7 +23,7 @@ drawing draw_message(hstego *handle, const void *message, size_t size);
 void drawing_free(drawing *note);
 
 /* The SVG's shapes, without its text. The pixels live in `storage`. */
-hs_pixels paint_page(const hs_buffer *svg, hs_buffer *storage);
+hs_pixels paint_page(hs_buffer svg, hs_buffer *storage);
 
 hstego *new_raw_reader(void);
 /* Decodes what was added to `reader`. Fails the test if that gives any other message. */

@@ -16,7 +16,7 @@ static scene set_scene(uint64_t seed, uint32_t disks, size_t size)
 {
     scene set = {.note = draw_random(seed, disks, size), .reader = new_raw_reader()};
 
-    set.page = paint_page(&set.note.pages[0], &set.storage);
+    set.page = paint_page(set.note.pages[0], &set.storage);
     set.scale = set.page.width / set.note.layout.leaf.width;
     return set;
 }
@@ -59,7 +59,7 @@ static void cut_out(scene *set, size_t top, size_t bottom)
 
 static void add_page(scene *set, const drawing *note, uint32_t page, const char *name)
 {
-    const hs_pixels pixels = paint_page(&note->pages[page], &set->storage);
+    const hs_pixels pixels = paint_page(note->pages[page], &set->storage);
 
     hstego_add_pixels(set->reader, name, pixels.grey, pixels.width, pixels.height);
 }
@@ -179,7 +179,7 @@ TEST(two_pictures_of_a_page_make_up_for_each_other)
 
     cut_out(&set, top_of(&set, 2), set.page.height);
     assert_ok(hstego_add_pixels(set.reader, "top", set.page.grey, set.page.width, set.page.height));
-    set.page = paint_page(&set.note.pages[0], &set.storage);
+    set.page = paint_page(set.note.pages[0], &set.storage);
     cut_out(&set, 0, top_of(&set, 2));
     assert_ok(read_scene(&set));
     strike_scene(&set);
@@ -191,7 +191,7 @@ TEST(repair_mends_a_covered_tower)
 
     hstego_set_repair(set.reader, 2);
     set.note = draw_message(set.reader, "Under the oak", 13);
-    set.page = paint_page(&set.note.pages[0], &set.storage);
+    set.page = paint_page(set.note.pages[0], &set.storage);
     cover(&set, set.page.width / 3, set.page.height / 2, 40, 250, 0);
     assert_ok(read_scene(&set));
 

@@ -70,7 +70,6 @@ static void draw_frame(hs_pen pen, const hs_plan *plan)
 {
     const double height = hs_frame_height(plan, hs_plan_rows(plan));
     const double clear = HS_MARK_RADIUS + 24;
-    char text[40];
 
     for (int side = 0; side < 2; side++) {
         const double x = side * HS_FRAME_WIDTH;
@@ -81,6 +80,7 @@ static void draw_frame(hs_pen pen, const hs_plan *plan)
     draw_ribbon(pen, plan, HS_TOP, 0);
     draw_ribbon(pen, plan, HS_BOTTOM, height);
     if (hs_plan_pages(plan) > 1) {
+        char text[40];
         (void)snprintf(text, sizeof text, "Page %" PRIu32 " of %" PRIu32, plan->page + 1,
                        hs_plan_pages(plan));
         write_centred(pen, text, height + 42, 18, HS_SOFT_INK);
@@ -142,9 +142,9 @@ static void draw_caption(hs_pen pen, const hs_sizes *sizes, const hs_style *styl
     const double indent = numbered ? 2.6 * size : 0;
     char text[64];
 
-    for (uint8_t peg = 0; peg < HS_PEGS; peg++)
+    for (int peg = 0; peg < HS_PEGS; peg++)
         hs_pen_label(pen,
-                     (hs_label){(char[]){hs_peg_name(peg), '\0'}, (peg - 1) * sizes->pitch,
+                     (hs_label){(char[]){hs_peg_name((uint8_t)peg), '\0'}, (peg - 1) * sizes->pitch,
                                 0.23 * sizes->foot, 0.75 * size, HS_SOFT_INK, HS_AT_MIDDLE, false},
                      half);
     if (numbered) {

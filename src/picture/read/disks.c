@@ -21,7 +21,8 @@ typedef struct side {
 
 /* What lies on a peg at some level. Where nothing does, `height` is small. */
 typedef struct slot {
-    double width, offset, height;
+    double width, offset;
+    double height, most_height; /* of its fainter side, and of the other */
 } slot;
 
 static double ink_across(const stand *tower, double x, double y)
@@ -37,7 +38,7 @@ static double ink_across(const stand *tower, double x, double y)
 static side find_side(const stand *tower, hs_point centre, double direction)
 {
     const size_t count = (size_t)((tower->sizes.pitch / 2 - FIRST_SPOT) * SPOTS_PER_LEVEL) + 3;
-    double profile[MOST_SPOTS + 2 * WING], heights[MOST_SPOTS], highest = 0;
+    double profile[MOST_SPOTS + 2 * WING] = {0}, heights[MOST_SPOTS] = {0}, highest = 0;
 
     for (size_t i = 0; i < count + 2 * WING; i++) {
         const double reach = FIRST_SPOT + ((double)i - WING) / SPOTS_PER_LEVEL;
@@ -63,7 +64,7 @@ static slot measure(const stand *tower, int peg, uint32_t level, double offset)
     const side left = find_side(tower, centre, -1), right = find_side(tower, centre, 1);
 
     return (slot){left.reach + right.reach, offset + (right.reach - left.reach) / 2,
-                  fmin(left.height, right.height)};
+                  fmin(left.height, right.height), fmax(left.height, right.height)};
 }
 
 /* The three stacks, as far as they have been climbed. */
@@ -74,41 +75,54 @@ typedef struct climb {
 } climb;
 
 /* The peg whose next slot is the widest of those that hold something, or HS_PEGS. */
-static uint8_t widest(const climb *stacks, double least_height)
+static int widest(const climb *stacks, double least_height)
 {
-    uint8_t best = HS_PEGS;
+    int best = HS_PEGS;
 
-    for (uint8_t peg = 0; peg < HS_PEGS; peg++)
+    for (int peg = 0; peg < HS_PEGS; peg++)
         if (stacks->next[peg].height > least_height &&
             (best == HS_PEGS || stacks->next[peg].width > stacks->next[best].width))
             best = peg;
     return best;
 }
 
+/* Half a disk on top of a stack is a sign that a blot stands in for it elsewhere. */
+static bool is_anything_left(const climb *stacks, double least_height)
+{
+    for (int peg = 0; peg < HS_PEGS; peg++)
+        if (stacks->next[peg].height > least_height ||
+            stacks->next[peg].most_height > 2 * least_height)
+            return true;
+    return false;
+}
+
 /* Takes the disks from the largest down: each must be the lowest that is left on some peg. */
 static bool climb_stacks(const stand *tower, double least_height, uint32_t disks, uint8_t *pegs)
 {
     const double tolerance = fmin(0.7 * tower->sizes.step, 0.6);
+    const double most_offset = fmax(0.18, 1.2 / hs_length(tower->view.across));
     climb stacks = {.levels = {0}};
     double bias = 0; /* blur and spreading ink widen all disks alike */
 
     for (int peg = 0; peg < HS_PEGS; peg++)
         stacks.next[peg] = measure(tower, peg, 0, 0);
     for (uint32_t i = 0; i < disks; i++) {
-        const uint8_t peg = widest(&stacks, least_height);
+        const int peg = widest(&stacks, least_height);
         if (peg == HS_PEGS)
             return false;
 
         const slot *const disk = &stacks.next[peg];
         const double excess = disk->width - hs_disk_width(&tower->sizes, disks - i) - bias;
-        if (fabs(excess) > tolerance || fabs(disk->offset - stacks.offsets[peg]) > 0.35)
+        if (fabs(excess) > tolerance || fabs(disk->offset - stacks.offsets[peg]) > most_offset)
+            return false;
+        if (disk->height < 0.4 * disk->most_height)
             return false;
         bias += excess / (i + 2);
-        pegs[i] = peg;
+        pegs[i] = (uint8_t)peg;
         stacks.offsets[peg] = disk->offset;
         stacks.next[peg] = measure(tower, peg, ++stacks.levels[peg], disk->offset);
     }
-    return widest(&stacks, least_height) == HS_PEGS;
+    return !is_anything_left(&stacks, least_height);
 }
 
 bool hs_read_disks(const hs_frame *frame, const hs_base *base, uint32_t disks, uint8_t *pegs)
