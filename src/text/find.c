@@ -21,7 +21,6 @@ static const char *const wordings[][2] = {
     [HS_DISK_MISSING] = {"disk ", " is missing"},
     [HS_DISK_ON_SMALLER] = {"disk ", " lies on a smaller disk"},
     [HS_DISK_ADRIFT] = {"disk ", " is on no peg: the drawing has lost its columns"},
-    [HS_UPSIDE_DOWN] = {"a disk lies on a smaller one"},
     [HS_MISNUMBERED] = {"it has the number ", ", which does not fit its place"},
     [HS_UNNUMBERED] = {"it has no number, and no place is free for it"},
     [HS_TWO_VERSIONS] = {"two different towers have this number"},

@@ -33,7 +33,6 @@ typedef enum hs_fault_kind {
     HS_DISK_MISSING,
     HS_DISK_ON_SMALLER,
     HS_DISK_ADRIFT,
-    HS_UPSIDE_DOWN,
     HS_WRONG_SIZE,  /* `value` disks */
     HS_MISNUMBERED, /* as `value` */
     HS_UNNUMBERED,
@@ -63,6 +62,7 @@ typedef struct hs_tally {
 typedef struct hs_manner {
     hs_form form;
     int32_t rise;    /* how often a disk follows a smaller one on its peg; negative for larger */
+    uint32_t larger; /* of the last such pair */
     bool compact;    /* disks are digits, run together */
     bool square;     /* the brackets of its lists */
     uint8_t letters; /* HS_UPPER, HS_LOWER or both */

@@ -91,7 +91,7 @@ static size_t replay_file(const char *path, size_t *commands)
     size_t wrong = 0;
 
     assert_int_equal(enter_scratch(NULL), 0);
-    assert_shell("cp -R \"$TOP/samples\" .");
+    assert_shell("cp -R \"$TOP/samples\" . && mkdir docs && cp -R \"$TOP/docs/images\" docs");
     for (const char *line = (const char *)file.bytes; *line != '\0';) {
         const char *const start = line;
 

@@ -108,10 +108,16 @@ TEST(notes_of_another_implementation_open)
     assert_all_hold("tests/vectors/notes/*.txt", 42);
 }
 
+TEST(notes_of_every_release_open)
+{
+    assert_all_hold("tests/frozen/notes/*.txt", 34);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(notes_of_another_implementation_open),
+        cmocka_unit_test(notes_of_every_release_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,7 +76,7 @@ static hstego_status pass_tower(hs_sieve *sieve, size_t index, hs_error *error)
 {
     const hs_passage *const passage = &sieve->passage;
     const hs_find *const find = &sieve->finds[index];
-    hs_find damaged = hs_damaged(find, (hs_fault){HS_UPSIDE_DOWN, 0});
+    hs_find damaged = hs_damaged(find, (hs_fault){HS_DISK_ON_SMALLER, find->manner.larger});
 
     if ((int64_t)find->manner.rise * passage->habit.manner.rise < 0)
         return pass_on(sieve, index, &damaged, error);
@@ -84,7 +84,7 @@ static hstego_status pass_tower(hs_sieve *sieve, size_t index, hs_error *error)
         sieve->wake.debris > 0)
         return pass_on(sieve, index, find, error);
     /* Among towers without numbers, one is either a heading or what is left of a tower. */
-    damaged.fault.kind = HS_CUT_OFF;
+    damaged.fault = (hs_fault){HS_CUT_OFF, 0};
     if (hs_number_may_be_disks(&passage->habit, find))
         HS_TRY(pass_on(sieve, index, &damaged, error));
     else
@@ -107,10 +107,11 @@ static hs_fault fault_of(const hs_habit *habit, const hs_find *find)
 {
     const bool same_form = find->manner.form == habit->manner.form;
 
-    if (hs_is_legal(find))
-        return same_form ? (hs_fault){HS_WRONG_SIZE, find->disks}
-                         : (hs_fault){HS_OTHER_NOTATION, 0};
-    if (same_form || find->fault.kind == HS_NO_DISKS)
+    if (same_form)
+        return hs_is_legal(find) ? (hs_fault){HS_WRONG_SIZE, find->disks} : find->fault;
+    if (hs_is_legal(find) && find->disks == habit->disks)
+        return (hs_fault){HS_OTHER_NOTATION, 0};
+    if (find->fault.kind == HS_NO_DISKS)
         return find->fault;
     return (hs_fault){habit->manner.form == HS_AS_DRAWING ? HS_COLUMNS_LOST : HS_GARBLED, 0};
 }

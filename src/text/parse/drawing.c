@@ -221,6 +221,6 @@ hs_attempt hs_parse_drawn(hs_window *window, const hs_drawing *drawing, size_t t
     if (hs_succeeded(&attempt) && attempt.manner.compact)
         attempt.fault.kind = HS_NO_SUCH_DISK;
     else if (hs_succeeded(&attempt) && attempt.manner.rise > 0)
-        attempt.fault.kind = HS_UPSIDE_DOWN;
+        attempt.fault = (hs_fault){HS_DISK_ON_SMALLER, attempt.manner.larger};
     return attempt;
 }

@@ -50,7 +50,7 @@ static hs_fault place_disks(listing disks, uint8_t *pegs)
     return (hs_fault){disks.size == 0 ? HS_NO_DISKS : HS_SOUND, 0};
 }
 
-static hs_fault find_rise(listing disks, int32_t *rise)
+static hs_fault find_rise(listing disks, hs_manner *manner)
 {
     uint32_t steps[2] = {0};  /* down, and up */
     uint32_t larger[2] = {0}; /* of the latest of each */
@@ -65,7 +65,8 @@ static hs_fault find_rise(listing disks, int32_t *rise)
     }
     if (steps[0] > 0 && steps[1] > 0)
         return (hs_fault){HS_DISK_ON_SMALLER, larger[steps[1] <= steps[0]]};
-    *rise = (int32_t)steps[1] - (int32_t)steps[0];
+    manner->rise = (int32_t)steps[1] - (int32_t)steps[0];
+    manner->larger = larger[steps[1] > 0];
     return (hs_fault){HS_SOUND, 0};
 }
 
@@ -76,7 +77,7 @@ static void check(listing disks, uint8_t *pegs, hs_attempt *attempt)
                      (attempt->fault.kind == HS_DISK_TWICE);
     attempt->disks = (uint32_t)hs_min(attempt->disks, HSTEGO_MAX_DISKS);
     if (attempt->fault.kind == HS_SOUND)
-        attempt->fault = find_rise(disks, &attempt->manner.rise);
+        attempt->fault = find_rise(disks, &attempt->manner);
 }
 
 static void check_digits(hs_pile *pile, hs_attempt *attempt)

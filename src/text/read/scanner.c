@@ -203,7 +203,7 @@ static bool is_margin(hs_scanner *scanner, hs_window *window, const hs_number *n
     const bool in_turn =
         scanner->finder.last_number > 0 && number->value == scanner->finder.last_number + 1;
 
-    if (number->numbering == HS_NO_NUMBER)
+    if (number->numbering == HS_NO_NUMBER || (number->numbering == HS_PAREN_NUMBER && hs_is_glued(window, window->head)))
         return false;
     if (number->numbering == HS_BARE_NUMBER)
         return first &&

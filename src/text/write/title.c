@@ -49,14 +49,13 @@ static hstego_status write_sample(const hs_style *style, uint32_t disks, size_t 
     return status;
 }
 
-static hstego_status read_sample(const hs_buffer *text, uint32_t disks, size_t count,
-                                 hs_error *error)
+static hstego_status read_sample(const hs_buffer *text, uint32_t disks, size_t count, bool loose, hs_error *error)
 {
     hs_span rest = {text->bytes, text->size};
     const hs_source source = hs_span_source(&rest, NULL);
     counter read = {.sink = {.put = count_towers, .flaw = count_flaw}, .disks = disks};
     const hstego_status status =
-        hs_text_read(&source, 1, &(hs_reading){.order = HS_USUAL_ORDER}, &read.sink, error);
+        hs_text_read(&source, 1, &(hs_reading){.order = HS_USUAL_ORDER, .loose = loose}, &read.sink, error);
 
     if (status == HSTEGO_NO_MEMORY ||
         (status == HSTEGO_OK && !read.disturbed && read.towers == count))
@@ -73,8 +72,8 @@ hstego_status hs_check_title(const hs_style *style, uint32_t disks, hs_error *er
     for (size_t i = 0; i < HS_COUNT(samples) && status == HSTEGO_OK; i++) {
         text.size = 0;
         status = write_sample(style, disks, samples[i], &text, error);
-        if (status == HSTEGO_OK)
-            status = read_sample(&text, disks, samples[i], error);
+        for (int loose = 0; loose < 2 && status == HSTEGO_OK; loose++)
+            status = read_sample(&text, disks, samples[i], loose, error);
     }
     hs_buffer_free(&text);
     return status;
