@@ -44,7 +44,9 @@ export const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
  *
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
  * @typedef {{name?: string, bytes: Bytes}} TextSource
- * @typedef {{name?: string, grey: Bytes, width: number, height: number}} PixelSource
+ * @typedef {{grey: Bytes, clearness?: Bytes, width: number, height: number}} Pixels As
+ *   hs_web_choose_background takes them.
+ * @typedef {{name?: string} & Pixels} PixelSource
  * @typedef {TextSource | PixelSource} Source
  *
  * @typedef {{text: string, advice: string, line: number, tower: number}} Report

@@ -51,6 +51,16 @@ for (const [name, button, flags] of REMEDIES) {
   });
 }
 
+test("each of several notes is offered, also after asking for one too many", async (visit) => {
+  const notes = ["one", "two", "three"].map((word) => encode(word, "--numbered").text);
+  await visit.read(notes.join("\nand another:\n"));
+  assert.match(await visit.notice(), /with “Which note” under More options/);
+  await visit.set({ "Which note": 4 });
+  assert.match(await visit.notice(), /“Which note” goes from 1 to 3/);
+  await visit.press("Read note 3");
+  assert.equal(await visit.message(), "three");
+});
+
 test("damaged towers are marked, and what is left can be shown", async (visit) => {
   await visit.read(spoil(note("--numbered"), { damaged: [3], lost: [9] }));
   assert.equal(await visit.message(), undefined);

@@ -14,7 +14,6 @@ const ALPHABET_NAMES = {
   alnum: "letters and digits",
   ascii: "ASCII",
 };
-const NOTES_OFFERED = 6;
 const SHORT_OF_MEMORY = {
   faults: ["this device has not enough free memory"],
   advice: [
@@ -30,7 +29,9 @@ const WORDING = [
   [/if each tower is one character, use --alphabet \w+/g, "each tower may be one character"],
   [/use --alphabet \w+/g, "try the alphabet"],
   [/;[^;\n]*--(partial|raw).*/g, ""],
-  [/^.*--(note|join)\b.*/gm, ""],
+  [/choose one with --note K.*/g, "choose one here, or with “Which note” under More options"],
+  [/choose one note with --note/g, "turn off “Read several notes as one” under More options"],
+  [/here --note/g, "here “Which note”"],
   [/that -i is .* the sender's/g, "that the secret key is yours and the public key the sender's"],
   [/, as hstego keygen writes it/g, ""],
   [/hstego keygen -y prints/g, "Keys, on this page, shows"],
@@ -94,9 +95,8 @@ export function* remediesFor({ text, advice }) {
     yield { label, control: "alphabet", value: String(ALPHABETS[name]) };
   }
   if (advice.includes("--note")) {
-    const notes = Math.min(Number(/(\d+) notes/.exec(text)?.[1] ?? 2), NOTES_OFFERED);
-    for (let note = 1; note <= notes; note++)
-      yield { label: `Read note ${note}`, control: "note", value: String(note) };
+    for (const [, value] of text.matchAll(/note (\d+) has \d+ towers? of \d+ disks?$/gm))
+      yield { label: `Read note ${value}`, control: "note", value };
   }
   if (advice.includes("--join")) yield { label: "Read them as one", control: "join", value: true };
   if (advice.includes("--partial"))

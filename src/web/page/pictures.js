@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 
-/** @import { Bytes } from "../protocol.js" */
+/** @import { Bytes, Pixels } from "../protocol.js" */
 
 const PNG_WIDTH = 1980;
 // The largest canvas that phones allow, and plenty for a page of towers.
@@ -28,7 +28,7 @@ export function loadImage(file) {
 }
 
 /**
- * The browser turns a photo the way that its EXIF data says. What is transparent becomes white.
+ * The browser turns a photo the way that its EXIF data says.
  * @param {Blob} file
  * @param {(width: number, height: number) => number} chooseScale
  */
@@ -41,8 +41,6 @@ async function paint(file, chooseScale) {
   const context = canvas.getContext("2d", { willReadFrequently: true });
 
   if (context === null) throw new Error("this device has not enough memory for the picture");
-  context.fillStyle = "white";
-  context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, width, height);
   URL.revokeObjectURL(image.src);
@@ -54,7 +52,11 @@ async function paint(file, chooseScale) {
  * @returns {Promise<Blob>}
  */
 export async function pngOf(svg) {
-  const { canvas } = await paint(svgBlob(svg), (width) => PNG_WIDTH / width);
+  const context = await paint(svgBlob(svg), (width) => PNG_WIDTH / width);
+  const { canvas } = context;
+  context.globalCompositeOperation = "destination-over";
+  context.fillStyle = "white";
+  context.fillRect(0, 0, canvas.width, canvas.height);
   /** @type {Blob | null} */
   const png = await new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
   canvas.width = 0; // Safari holds a canvas's memory until it shrinks
@@ -62,19 +64,30 @@ export async function pngOf(svg) {
   return png;
 }
 
-/** @param {Blob} file */
+/**
+ * @param {Blob} file
+ * @returns {Promise<Pixels>}
+ */
 export async function greyPixelsOf(file) {
   const context = await paint(file, (across, down) =>
     Math.min(1, Math.sqrt(PIXELS_MAX / (across * down)), SIDE_MAX / Math.max(across, down)),
   );
   const { width, height } = context.canvas;
   const grey = new Uint8Array(width * height);
+  /** @type {Bytes | undefined} */
+  let clearness;
 
   for (let top = 0, at = 0; top < height; top += ROWS_AT_ONCE) {
     const { data } = context.getImageData(0, top, width, Math.min(ROWS_AT_ONCE, height - top));
-    for (let i = 0; i < data.length; i += 4)
-      grey[at++] = (77 * data[i] + 150 * data[i + 1] + 29 * data[i + 2] + 128) >> 8;
+    for (let i = 0; i < data.length; i += 4, at++) {
+      const alpha = data[i + 3];
+      grey[at] = (77 * data[i] + 150 * data[i + 1] + 29 * data[i + 2] + 128) >> 8;
+      if (alpha === 255) continue;
+      clearness ??= new Uint8Array(grey.length);
+      clearness[at] = 255 - alpha;
+      grey[at] = (grey[at] * alpha) / 255 + clearness[at];
+    }
   }
   context.canvas.width = 0;
-  return { grey, width, height };
+  return { grey, clearness, width, height };
 }

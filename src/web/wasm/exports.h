@@ -17,6 +17,13 @@ HSTEGO_API hstego_status hs_web_decode(hstego *handle);
 HSTEGO_API hstego_status hs_web_convert(hstego *handle);
 HSTEGO_API hstego_status hs_web_explain(hstego *handle);
 
+/*
+ * `grey` is a picture laid over white, and `clearness` the white that shows through each pixel. A
+ * page that is faint there was meant for a dark background, and is laid over black instead.
+ */
+HSTEGO_API void hs_web_choose_background(uint8_t *grey, const uint8_t *clearness, uint32_t width,
+                                         uint32_t height);
+
 /* Makes a worksheet with its answers filled in. */
 HSTEGO_API void hs_web_show_answers(hstego *handle);
 /* Lays pictures out on sheets of paper, as in a PDF. */

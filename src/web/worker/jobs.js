@@ -64,9 +64,14 @@ function run(library, settings, start) {
  */
 function addSource({ c, heap, traffic }, handle, source) {
   const name = source.name === undefined ? 0 : heap.lendString(source.name);
-  if ("grey" in source)
-    c.hstego_add_pixels(handle, name, heap.lendBytes(source.grey), source.width, source.height);
-  else c.hs_web_add_text(handle, name, traffic.inputs.push(source.bytes) - 1);
+  if ("grey" in source) {
+    const { clearness, width, height } = source;
+    const grey = heap.lendBytes(source.grey);
+    if (clearness) c.hs_web_choose_background(grey, heap.lendBytes(clearness), width, height);
+    c.hstego_add_pixels(handle, name, grey, width, height);
+  } else {
+    c.hs_web_add_text(handle, name, traffic.inputs.push(source.bytes) - 1);
+  }
   heap.reclaim();
 }
 
