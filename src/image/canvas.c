@@ -162,6 +162,8 @@ static hstego_status begin_pdf(hs_canvas *canvas, const hs_leaf *leaf, hs_error 
                                                           leaf->width * POINTS_PER_UNIT,
                                                           leaf->height * POINTS_PER_UNIT),
                       POINTS_PER_UNIT);
+        /* Or the file would tell when the note was written, and in which time zone. */
+        cairo_pdf_surface_set_metadata(self->surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
     }
     return outcome(self, error);
 }

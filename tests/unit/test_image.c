@@ -83,7 +83,7 @@ TEST(a_long_note_becomes_numbered_files)
     assert_refused("note-1.png note-2.png", "page 3 of 3: towers 37 to 41 are missing");
 }
 
-TEST(a_pdf_has_the_paper_size)
+TEST(a_pdf_has_the_paper_size_and_no_date)
 {
     if (!HAVE_IMAGES)
         skip();
@@ -92,6 +92,7 @@ TEST(a_pdf_has_the_paper_size)
         skip();
     assert_contains(shell("hstego sheet -f pdf | pdfinfo -").out, "(A4)");
     assert_contains(shell("hstego sheet --paper letter -f pdf | pdfinfo -").out, "(letter)");
+    assert_null(strstr(shell("hstego sheet -f pdf | pdfinfo -").out, "Date"));
 }
 
 TEST(a_character_that_the_font_lacks_gets_a_warning)
@@ -142,7 +143,7 @@ int main(void)
         scratch_test(a_build_without_the_libraries_says_so),
         scratch_test(a_png_reads_back_whatever_its_name),
         scratch_test(a_long_note_becomes_numbered_files),
-        scratch_test(a_pdf_has_the_paper_size),
+        scratch_test(a_pdf_has_the_paper_size_and_no_date),
         scratch_test(a_character_that_the_font_lacks_gets_a_warning),
         scratch_test(broken_files_are_refused),
         scratch_test(a_picture_past_the_limit_is_refused_by_its_header),
