@@ -139,7 +139,7 @@ uint8_t *hs_spell(const hs_speller *speller, const uint8_t *bits, size_t at, uin
     }
     if (speller->notation->lists == NULL)
         return spell_word(speller, bits, at, out);
-    if (speller->groups != NULL)
+    if (speller->strides != NULL && speller->groups != NULL)
         return spell_by_groups(speller, bits, at, out);
     return spell_by_disks(speller, bits, at, out);
 }

@@ -16,7 +16,14 @@ static hs_finds held(const hs_sieve *sieve)
 static bool restarts(const hs_sieve *sieve, size_t index)
 {
     const hs_roll *const roll = &sieve->roll;
+    const hs_find *next = &sieve->finds[index + 1];
 
+    /* One number alone may be a slip, as "1." for "12." is. */
+    while (next < sieve->finds + hs_min(sieve->count, index + MARGIN) &&
+           next->numbering == HS_NO_NUMBER)
+        next++;
+    if (next == sieve->finds + sieve->count || next->number != roll->first + 1)
+        return false;
     for (const hs_find *find = &sieve->finds[index]; find < sieve->finds + sieve->count; find++) {
         if (hs_is_prose(find) || hs_roll_is_first(roll, find) != (find == &sieve->finds[index]))
             break;
@@ -143,6 +150,22 @@ static hstego_status pass_misfit(hs_sieve *sieve, size_t index, hs_error *error)
     return HSTEGO_OK;
 }
 
+/* Whether it is "???" or a word of the towers' length, on a line between two of them. */
+static bool stands_in(const hs_sieve *sieve, size_t index)
+{
+    const hs_habit *const habit = &sieve->passage.habit;
+    const hs_find *const find = &sieve->finds[index];
+    const hs_tally *const tally = &find->tally;
+
+    if (index == 0 || index + 1 == sieve->count || find->line_ends == 0 || find[1].line_ends == 0 ||
+        !hs_fits(habit, find - 1) || !hs_fits(habit, find + 1) || sieve->passage.numbered)
+        return false;
+    if (tally->letters == 0)
+        return tally->numbers == 0;
+    return habit->manner.form == HS_AS_WORD && tally->words == 1 &&
+           tally->letters == habit->disks && !find->stopped;
+}
+
 /* What looks like prose is still a tower if the numbers or the bytes call for one there. */
 static bool is_called_for(const hs_sieve *sieve, const hs_find *find)
 {
@@ -172,7 +195,8 @@ static hstego_status sift_find(hs_sieve *sieve, size_t index, hs_error *error)
                                    : hs_judge(&sieve->passage, held(sieve), index);
     if (verdict == HS_IS_TOWER)
         return pass_tower(sieve, index, error);
-    if (verdict == HS_IS_MISFIT || (!sieve->loose && is_called_for(sieve, find)))
+    if (verdict == HS_IS_MISFIT ||
+        (!sieve->loose && (is_called_for(sieve, find) || stands_in(sieve, index))))
         return pass_misfit(sieve, index, error);
     if (verdict == HS_IS_PROSE) {
         wake->parted = true;

@@ -102,6 +102,11 @@ size_t hs_skip_answer(hs_window *window, size_t at)
     return at;
 }
 
+size_t hs_skip_time(hs_window *window, size_t at)
+{
+    return is_time(window, at) ? at + 3 : at;
+}
+
 size_t hs_skip_caption(hs_window *window, size_t at)
 {
     const hs_token *const dash = hs_peek(window, at);
@@ -143,10 +148,11 @@ size_t hs_skip_chat_margin(hs_window *window, size_t at)
     size_t end = at;
 
     while (!is_time(window, end)) {
-        if (end == at + HS_GAP_MAX / 2 || hs_is(window, end, HS_LINE_END | HS_CLOSE))
+        if (end == at + HS_GAP_MAX / 2 || hs_is(window, end, HS_LINE_END | HS_CLOSE | HS_LETTERS))
             return hs_is(window, at, HS_OPEN) ? skip_name(window, at) : at;
         end++;
     }
+    const bool leads = end == at || hs_is(window, at, HS_OPEN);
     end += 3;
     while (end < at + HS_GAP_MAX && hs_is(window, end, HS_COLON | HS_DOT | HS_PLUS) &&
            is_glued_number(window, end + 1))
@@ -158,5 +164,11 @@ size_t hs_skip_chat_margin(hs_window *window, size_t at)
     if (hs_is(window, closer, HS_CLOSE))
         end = closer + 1;
     end += hs_is(window, end, HS_COLON);
-    return skip_name(window, end);
+
+    /* Without a name, what came before the time may have been a tower. */
+    const size_t name_end = skip_name(window, end);
+    return name_end > end ||
+                   (leads && hs_is(window, end, HS_LINE_END | HS_OPEN | HS_LETTERS | HS_NUMBER))
+               ? name_end
+               : at;
 }

@@ -23,6 +23,8 @@ size_t hs_skip_count(hs_window *window, size_t at);
 size_t hs_skip_answer(hs_window *window, size_t at);
 /* "-- G", after a tower or an answer. */
 size_t hs_skip_caption(hs_window *window, size_t at);
+/* "12:01", after a tower in a chat. */
+size_t hs_skip_time(hs_window *window, size_t at);
 /* "[25/12/26, 12:01] Ann:" or "<ann>", at the start of a line. */
 size_t hs_skip_chat_margin(hs_window *window, size_t at);
 

@@ -91,6 +91,6 @@ hstego_status hs_finder_finish(hs_finder *finder, hs_error *error)
 
     hs_find cut = hs_finder_draft(finder, finder->streak.manner.form);
     cut.fault.kind = HS_UNCLOSED;
-    cut.line -= hs_min(cut.line_ends, cut.line - 1);
+    cut.line = cut.line > cut.line_ends ? cut.line - cut.line_ends : 1;
     return hs_finder_put(finder, &cut, error);
 }

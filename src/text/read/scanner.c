@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "text/read/tally.h"
 
-enum { SLIP_MAX = 2, LINE_ENDS_MAX = 1000 };
+enum { SLIP_MAX = 2, BULLETS_MAX = 4, LINE_ENDS_MAX = 1000 };
 
 /* Each step looks ahead first, and changes nothing if that starved the window. */
 typedef hstego_status step_fn(hs_scanner *scanner, hs_window *window, hs_error *error);
@@ -52,6 +52,7 @@ static hstego_status scan_line_end(hs_scanner *scanner, hs_window *window, hs_er
         next->line_ends =
             (uint32_t)hs_min(next->line_ends + hs_max(token->value, 1), LINE_ENDS_MAX);
     scanner->in_line = next->introduced = false;
+    scanner->bullets = 0;
     use_up(scanner, window, window->head + 1);
     return HSTEGO_OK;
 }
@@ -121,7 +122,7 @@ static hstego_status scan_line_start(hs_scanner *scanner, hs_window *window, hs_
     return HSTEGO_OK;
 }
 
-/* The move counts and characters of tables and worksheets. */
+/* The move counts and characters of tables and worksheets, and the times of a chat. */
 static hstego_status scan_count(hs_scanner *scanner, hs_window *window, hs_error *error)
 {
     const size_t at = window->head;
@@ -130,7 +131,7 @@ static hstego_status scan_count(hs_scanner *scanner, hs_window *window, hs_error
 
     (void)error;
     if (answer_end > at || (end == at && scanner->after_tower && scanner->in_line))
-        end = hs_skip_caption(window, end);
+        end = hs_skip_time(window, hs_skip_caption(window, end));
     if (!window->starved &&
         (scanner->finder.open.count == 0 || !hs_is_prose(&scanner->finder.open)))
         use_up(scanner, window, end);
@@ -203,7 +204,8 @@ static bool is_margin(hs_scanner *scanner, hs_window *window, const hs_number *n
     const bool in_turn =
         scanner->finder.last_number > 0 && number->value == scanner->finder.last_number + 1;
 
-    if (number->numbering == HS_NO_NUMBER || (number->numbering == HS_PAREN_NUMBER && hs_is_glued(window, window->head)))
+    if (number->numbering == HS_NO_NUMBER ||
+        (number->numbering == HS_PAREN_NUMBER && hs_is_glued(window, window->head)))
         return false;
     if (number->numbering == HS_BARE_NUMBER)
         return first &&
@@ -266,8 +268,11 @@ static hstego_status take_leftover(hs_scanner *scanner, hs_window *window,
     if (is_word && open->count == 0 && scanner->finder.number_line != scanner->finder.next.line)
         HS_TRY(hs_finder_close_number(&scanner->finder, error));
     use_up(scanner, window, is_label ? label_end : at + 1);
-    if (open->count == 0 && (token->kind & BULLET) != 0)
+    if (open->count == 0 && (token->kind & BULLET) != 0) {
+        /* Each bullet has the whole line tried as a row again, so there can't be many. */
+        scanner->in_line |= ++scanner->bullets > BULLETS_MAX;
         return HSTEGO_OK;
+    }
     if (open->count == 0)
         *open = hs_finder_draft(&scanner->finder, is_word ? HS_AS_PROSE : HS_SHAPELESS);
     if (open->manner.form == HS_SHAPELESS && attempt->manner.form != HS_SHAPELESS) {

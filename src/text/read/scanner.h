@@ -13,6 +13,7 @@ typedef struct hs_scanner {
     hs_peg_order order;
     bool in_line; /* the line has more than bullets and margins */
     bool after_tower;
+    uint32_t bullets; /* on this line */
     hs_columns columns;
     uint64_t undrawn; /* no drawing starts before this token */
     hs_drawing drawing;

@@ -132,7 +132,8 @@ static hstego_status draw_answers(hs_writer *writer, const layout *plan, uint8_t
             (void)snprintf(text, sizeof text, HS_ANSWER_LEAD "%.20s%s",
                            (const char *)writer->answer.bytes, caption);
         }
-        memcpy(line + i * plan->pitch, text, strlen(text));
+        for (size_t at = 0; text[at] != '\0'; at++)
+            line[i * plan->pitch + at] = (uint8_t)text[at];
     }
     return HSTEGO_OK;
 }

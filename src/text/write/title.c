@@ -49,13 +49,14 @@ static hstego_status write_sample(const hs_style *style, uint32_t disks, size_t 
     return status;
 }
 
-static hstego_status read_sample(const hs_buffer *text, uint32_t disks, size_t count, bool loose, hs_error *error)
+static hstego_status read_sample(const hs_buffer *text, uint32_t disks, size_t count, bool loose,
+                                 hs_error *error)
 {
     hs_span rest = {text->bytes, text->size};
     const hs_source source = hs_span_source(&rest, NULL);
     counter read = {.sink = {.put = count_towers, .flaw = count_flaw}, .disks = disks};
-    const hstego_status status =
-        hs_text_read(&source, 1, &(hs_reading){.order = HS_USUAL_ORDER, .loose = loose}, &read.sink, error);
+    const hstego_status status = hs_text_read(
+        &source, 1, &(hs_reading){.order = HS_USUAL_ORDER, .loose = loose}, &read.sink, error);
 
     if (status == HSTEGO_NO_MEMORY ||
         (status == HSTEGO_OK && !read.disturbed && read.towers == count))
