@@ -119,7 +119,7 @@ size_t hs_skip_caption(hs_window *window, size_t at)
            (width == 0 || hs_is_glued(window, end)))
         width += hs_peek(window, end++)->size;
 
-    const bool is_tower = width > 1 && hs_is(window, at + 1, HS_LETTERS | HS_OPEN);
+    const bool is_tower = width > 1 && hs_is(window, at + 1, HS_LETTERS | HS_OPEN | HS_NUMBER);
     const bool is_margin = hs_begins_margin(window, at + 1);
     return width > CAPTION_MAX || is_tower || is_margin ? at + 1 : end;
 }

@@ -24,7 +24,8 @@ hs_attempt hs_parse_word(hs_window *window, size_t at, hs_pile *pile)
         .disks = (uint32_t)hs_min(word->size, HSTEGO_MAX_DISKS),
         .end = at + 1};
 
-    if ((word->kind & HS_TEXT) == 0 || hs_is(window, at + 1, HS_COLON))
+    if ((word->kind & HS_TEXT) == 0 ||
+        (hs_is(window, at + 1, HS_COLON) && hs_peg_letters(word) <= LONGEST_NAME))
         return (hs_attempt){0};
     if ((word->kind & HS_WORD) != 0) {
         attempt.fault = (hs_fault){HS_NOT_A_PEG, word->mark};
