@@ -2,7 +2,7 @@
 
 BENCHES += bench-limits
 PACKAGES_BENCH += time librsvg2-bin
-LIMITS_MB ?= 10
+LIMITS_MB ?= 5
 
 .PHONY: bench-limits
 bench-limits: $(BUILD)/hstego
