@@ -3,8 +3,10 @@
 COVERAGE := $(BUILD)/coverage
 COVERAGE_LEAST := 95
 
+# One test caps the size of files, and gcov must not complain into its transcript.
 .PHONY: coverage
 coverage:
 	@[ ! -d $(COVERAGE) ] || find $(COVERAGE) -name '*.gcda' -delete
-	@$(MAKE) --no-print-directory BUILD=$(COVERAGE) CC=gcc CFLAGS='-Og --coverage' test
+	@GCOV_ERROR_FILE=/dev/null $(MAKE) --no-print-directory BUILD=$(COVERAGE) CC=gcc \
+		CFLAGS='-Og --coverage' test
 	@sh tests/release/coverage.sh $(COVERAGE) $(COVERAGE_LEAST) $(LIBRARY_SOURCES)

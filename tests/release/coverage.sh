@@ -7,7 +7,8 @@ shift 2
 
 for source; do
     echo "$build/obj/${source%.c}.o"
-done | xargs "${GCOV:-gcov}" --stdout | awk -F: -v least="$least" -v list="$build/unrun.txt" '
+done | xargs "${GCOV:-gcov}" --stdout 2>"$build/gcov.log" |
+    awk -F: -v least="$least" -v list="$build/unrun.txt" '
     $3 == "Source" {
         file = $4
         split(file, path, "/")
