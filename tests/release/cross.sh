@@ -30,7 +30,7 @@ run_on() {
     libraries=$root/usr/lib/$1-linux-gnu
 
     [ -f "$libraries/libsodium.a" ] || fetch "$1" "$root"
-    for name in ${ONLY:-vectors}; do
+    for name in ${ONLY:-vectors compress}; do
         PKG_CONFIG_LIBDIR=$libraries/pkgconfig PKG_CONFIG_SYSROOT_DIR=$root \
             $MAKE -s BUILD="$build" CC="$2-gcc" AR="$2-ar" CFLAGS='-O2 -Werror' PICTURES=no \
             LDFLAGS="-L$libraries" "$build/hstego" "$build/tests/test_$name" >/dev/null
