@@ -215,6 +215,8 @@ hstego_status hs_roll_call(hs_roll *roll, hs_error *error)
 
     if (!hs_roll_is_open(roll))
         return HSTEGO_OK;
+    if (stray.count > 0 && stray.fault.kind == HS_MISNUMBERED && roll->size == roll->capacity)
+        return fail_too_late(roll, &stray, error);
     HS_TRY(empty_out(roll, error));
     roll->disks = roll->stray.count = 0;
     return stray.count > 0 ? hs_take(roll->taker, &stray, error) : HSTEGO_OK;

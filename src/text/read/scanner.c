@@ -277,7 +277,7 @@ static hstego_status take_leftover(hs_scanner *scanner, hs_window *window,
         *open = hs_finder_draft(&scanner->finder, is_word ? HS_AS_PROSE : HS_SHAPELESS);
     if (open->manner.form == HS_SHAPELESS && attempt->manner.form != HS_SHAPELESS) {
         open->manner = attempt->manner;
-        open->fault = attempt->fault;
+        open->fault = hs_succeeded(attempt) ? (hs_fault){HS_GARBLED, 0} : attempt->fault;
         open->disks = attempt->disks;
     }
     if (!is_label || token->kind != HS_NUMBER)
