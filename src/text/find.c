@@ -11,6 +11,7 @@ static const char *const wordings[][2] = {
     [HS_CUT_OFF] = {"it is cut off"},
     [HS_UNCLOSED] = {"a bracket is still open where the input ends, so it may be cut off"},
     [HS_NO_DISKS] = {"it has no disks"},
+    [HS_FOURTH_PEG] = {"it has more than three pegs"},
     [HS_COLUMNS_LOST] = {"the drawing has lost its columns"},
     [HS_OTHER_NOTATION] = {"it is not in the notation of the other towers"},
     [HS_PEG_COUNT] = {"it shows ", " of the three pegs"},

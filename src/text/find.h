@@ -23,6 +23,7 @@ typedef enum hs_fault_kind {
     HS_CUT_OFF,
     HS_UNCLOSED,
     HS_NO_DISKS,
+    HS_FOURTH_PEG,
     HS_COLUMNS_LOST,
     HS_OTHER_NOTATION,
     HS_PEG_COUNT,  /* `value` pegs */
@@ -53,6 +54,8 @@ typedef struct hs_tally {
     uint32_t small_digits;  /* the same for single digits */
     uint32_t numbers, digits, years;
     uint32_t opened[2], closed[2]; /* brackets: others, and square ones */
+    uint32_t empty_lists;
+    bool just_opened;
     uint32_t labels, dividers;
     uint32_t letters, peg_letters;
     uint32_t words, hash; /* of prose */
@@ -88,10 +91,11 @@ typedef struct hs_find {
 
     uint64_t line;
     uint32_t source;
-    uint32_t line_ends; /* since the find before it */
-    uint32_t depth;     /* of quoting */
-    bool introduced;    /* a colon comes before it */
-    bool stopped;       /* a full stop or the like comes after it */
+    uint32_t line_ends;  /* since the find before it */
+    uint32_t depth;      /* of quoting */
+    bool introduced;     /* a colon comes before it */
+    bool numbered_above; /* its number is on an earlier line */
+    bool stopped;        /* a full stop or the like comes after it */
 } hs_find;
 
 /* Takes finds one by one. They last only for the call. */

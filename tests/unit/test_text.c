@@ -234,7 +234,8 @@ TEST(a_wrong_disk_is_one_damaged_tower_at_its_line)
         do
             slip = text + random_below(&seed, strlen(text));
         while (strchr(plan.format == HSTEGO_WORD ? "ABC" : "123456789", *slip) == NULL);
-        *slip = "lS?"[random_below(&seed, 3)];
+        /* A question mark after the last word only makes that a shorter one. */
+        *slip = "lS?"[random_below(&seed, strlen(slip) > 2 ? 3 : 2)];
 
         const outcome result = read_back(text, strlen(text), plan.size);
         if (result.status != HSTEGO_DAMAGED || result.flaws != 1 ||

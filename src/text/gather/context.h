@@ -13,6 +13,7 @@ typedef struct hs_finds {
 typedef struct hs_side {
     uint32_t words, hash;
     bool has_twin;
+    bool marked; /* the words before end in a colon, or those after have a full stop */
     /* Line ends up to the next line, if that does not meet this one with prose. Else 0. */
     uint32_t gap;
 } hs_side;
@@ -23,6 +24,9 @@ typedef struct hs_context {
 
 /* A twin is a legal position of this form and size. */
 hs_context hs_context_of(hs_finds finds, size_t index, hs_form form, uint32_t disks);
+
+/* The nearest twin on the line below or above, or else the count of finds. */
+size_t hs_neighbour(hs_finds finds, size_t index, bool forward, hs_form form, uint32_t disks);
 
 static inline bool hs_touches_prose(const hs_context *context)
 {

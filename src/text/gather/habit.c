@@ -7,6 +7,7 @@ enum {
     CANDIDATES = 32,
     TELLING_DISKS = 16,   /* more make a tower no likelier to be meant */
     UNLIKELY_LETTERS = 6, /* no common word has as many of A, B and C alone */
+    LIKELY_VOTES = 32,
     SURE_BITS = 16
 };
 
@@ -39,7 +40,8 @@ static uint64_t votes_of(hs_finds finds, size_t index)
 
     if (!hs_touches_prose(&context) || (hs_is_legal(find) && find->disks >= 8))
         return hs_is_legal(find) ? find->count * worth * (common ? 8 : 32) : votes_of_scrap(find);
-    if (!hs_is_legal(find) || (common && find->disks < UNLIKELY_LETTERS && !find->introduced))
+    if (!hs_is_legal(find) ||
+        (common && find->disks < (find->introduced ? HS_PEGS + 1 : UNLIKELY_LETTERS)))
         return 0;
     return worth * (common ? 4 : 16);
 }
@@ -109,6 +111,7 @@ hs_habit hs_elect(hs_finds finds, size_t from, size_t to)
     habit.manner.square = square >= 0;
     habit.manner.compact = compact >= 0;
     habit.sure = towers > 1 && towers * habit.disks >= SURE_BITS;
+    habit.likely = habit.sure || (winner.votes >= LIKELY_VOTES && habit.disks > HS_PEGS);
     return habit;
 }
 

@@ -9,6 +9,7 @@ typedef struct hs_habit {
     uint32_t disks;
     uint32_t spacing; /* the most line ends between two of its towers; 0 if none are seen */
     bool plain;       /* some of them are outside sentences */
+    bool likely;      /* prose seldom looks like that */
     bool sure;        /* no prose would look like that by chance */
 } hs_habit;
 

@@ -1,5 +1,7 @@
 #include "text/gather/passage.h"
 
+#include <string.h>
+
 enum { SURE_BITS = 16, SENTENCE_WORDS = 3, REMARK_MAX = 3 };
 
 static bool are_twins(const hs_find *one, const hs_find *other)
@@ -47,16 +49,47 @@ static bool is_move_count(const hs_find *find)
            hs_get_bits(find->data, 0, find->disks) == find->number;
 }
 
+/* A few towers that stand by themselves are a note too, if they have the usual notation. */
+static bool is_small_note(hs_finds finds, size_t from, size_t to, const hs_habit *own,
+                          const hs_habit *usual)
+{
+    const hs_find *const first = &finds.at[from];
+
+    if (own->manner.form != usual->manner.form || own->disks <= HS_PEGS || first->line_ends == 0 ||
+        first->number > 1)
+        return false;
+    for (size_t i = from; i < to; i++)
+        if (!hs_is_sound(&finds.at[i]) || hs_fits(usual, &finds.at[i]))
+            return false;
+    return to - from > 1 || (own->disks > usual->disks && own->disks % 8 == 0);
+}
+
+/* Markdown lets every item of a list be "1.". */
+static bool numbers_are_bullets(hs_finds finds, size_t from, size_t to)
+{
+    const hs_find *const first = &finds.at[from];
+    bool differ = false;
+
+    for (const hs_find *find = first; find < finds.at + to; find++) {
+        if (find->numbering != HS_DOTTED || find->number != 1)
+            return false;
+        differ |= !are_twins(first, find) || find->fault.kind != first->fault.kind ||
+                  memcmp(find->data, first->data, hs_data_size(find)) != 0;
+    }
+    return differ && to - from > 1;
+}
+
 hs_passage hs_passage_of(hs_finds finds, size_t from, size_t to, const hs_habit *usual)
 {
     const hs_habit own = hs_elect(finds, from, to);
     const bool differs = own.manner.form != usual->manner.form || own.disks != usual->disks;
-    hs_passage passage = {.habit = own.sure && differs ? own : *usual};
+    const bool is_own = own.sure || is_small_note(finds, from, to, &own, usual);
+    hs_passage passage = {.habit = is_own && differs ? own : *usual};
     uint64_t towers = 0;
     uint64_t numbers = 0;
     uint64_t counts = 0;
 
-    if (own.sure)
+    if (is_own)
         passage.habit.manner = own.manner;
     for (const hs_find *find = finds.at + from; find < finds.at + to; find++) {
         const bool fits = hs_fits(&passage.habit, find);
@@ -69,8 +102,8 @@ hs_passage hs_passage_of(hs_finds finds, size_t from, size_t to, const hs_habit 
         numbers += find->numbering != HS_NO_NUMBER;
         counts += find->numbering != HS_NO_NUMBER && is_move_count(find);
     }
-    passage.counted = 2 * counts > numbers;
-    passage.numbered = 2 * numbers > towers && !passage.counted;
+    passage.ignores_numbers = 2 * counts > numbers || numbers_are_bullets(finds, from, to);
+    passage.numbered = 2 * numbers > towers && !passage.ignores_numbers;
     return passage;
 }
 
@@ -79,7 +112,13 @@ static bool is_set_off(const hs_habit *habit, const hs_side *side)
     return side->gap == 0 || (habit->spacing > 0 && side->gap > habit->spacing);
 }
 
-/* With words on one side only, it may as well be the first or last tower of a joined line. */
+static size_t neighbour(const hs_habit *habit, hs_finds finds, size_t index, bool below)
+{
+    return hs_neighbour(finds, index, below, habit->manner.form, habit->disks);
+}
+
+/* Short of a whole sentence, it may as well be a note's first or last tower, so it must stand
+ * apart. */
 static bool is_in_sentence(const hs_habit *habit, hs_finds finds, size_t index,
                            const hs_context *context)
 {
@@ -89,13 +128,29 @@ static bool is_in_sentence(const hs_habit *habit, hs_finds finds, size_t index,
     const bool ends_sentence =
         find->stopped && (index + 1 == finds.count || !find[1].stopped || hs_is_prose(&find[1]));
 
-    if (!habit->plain || find->introduced || find->numbering == HS_DOTTED ||
-        (before->has_twin && before->words == 0) || (after->has_twin && after->words == 0))
+    if (!habit->plain || before->marked || find->numbering == HS_DOTTED ||
+        (before->has_twin && before->words <= 1) || (after->has_twin && after->words <= 1))
         return false;
-    if (before->words > 0 && (after->words > 0 || ends_sentence))
+    if (before->words > 0 && (after->marked || ends_sentence))
         return true;
-    return before->words + after->words >= SENTENCE_WORDS && is_set_off(habit, before) &&
-           is_set_off(habit, after);
+    return (before->words + after->words >= SENTENCE_WORDS ||
+            (before->words > 0 && after->words > 0)) &&
+           is_set_off(habit, before) && is_set_off(habit, after) &&
+           neighbour(habit, finds, index, false) == finds.count &&
+           neighbour(habit, finds, index, true) == finds.count;
+}
+
+/* Whether a tower on the line above or below has the same words before it, as in a chat. */
+static bool shares_margin(const hs_habit *habit, hs_finds finds, size_t index, uint32_t margin)
+{
+    for (int below = 0; below < 2 && margin != 0; below++) {
+        const size_t twin = neighbour(habit, finds, index, below);
+
+        if (twin < finds.count &&
+            hs_context_of(finds, twin, habit->manner.form, habit->disks).before.hash == margin)
+            return true;
+    }
+    return false;
 }
 
 static bool is_remark(const hs_find *find, const hs_context *context)
@@ -121,12 +176,17 @@ static bool is_beside_misfit(const hs_habit *habit, hs_finds finds, size_t index
            (index + 1 < finds.count && find[1].line_ends == 0 && is_misfit(habit, find + 1));
 }
 
-static bool is_cut(const hs_habit *habit, const hs_find *find)
+/* Whether a faint likeness among words is still more than a footnote or a short word would be. */
+static bool is_piece(const hs_habit *habit, const hs_find *find, const hs_context *context)
 {
+    const hs_tally *const tally = &find->tally;
     const bool square = habit->manner.square;
 
-    return habit->manner.form == HS_AS_LISTS && !hs_is_legal(find) &&
-           find->tally.opened[square] != find->tally.closed[square];
+    if (habit->manner.form == HS_AS_LISTS && !hs_is_legal(find) &&
+        tally->opened[square] != tally->closed[square])
+        return true;
+    return tally->labels > 0 || (context->before.marked && context->after.words == 0 &&
+                                 hs_weight(habit, find) >= HS_PEGS);
 }
 
 hs_verdict hs_judge(const hs_passage *passage, hs_finds finds, size_t index)
@@ -134,27 +194,30 @@ hs_verdict hs_judge(const hs_passage *passage, hs_finds finds, size_t index)
     const hs_habit *const habit = &passage->habit;
     const hs_find *const find = &finds.at[index];
     const hs_context context = hs_context_of(finds, index, habit->manner.form, habit->disks);
-    const bool in_prose = hs_touches_prose(&context);
+    const bool in_sentence =
+        hs_touches_prose(&context) && is_in_sentence(habit, finds, index, &context);
 
     if (hs_fits(habit, find))
-        return in_prose && is_in_sentence(habit, finds, index, &context) ? HS_IS_PROSE
-                                                                         : HS_IS_TOWER;
+        return in_sentence ? HS_IS_PROSE : HS_IS_TOWER;
 
     const hs_likeness likeness = hs_likeness_of(habit, find);
+    const bool in_chat =
+        context.after.words == 0 && shares_margin(habit, finds, index, context.before.hash);
+    const bool in_prose = hs_touches_prose(&context) && !in_chat;
+    const bool among_towers = passage->has_towers || passage->numbered || in_chat;
+
     if (likeness == HS_UNLIKE && !in_prose && is_beside_misfit(habit, finds, index))
         return HS_IS_MISFIT;
     if (likeness == HS_UNLIKE)
         return is_remark(find, &context) ? HS_IS_REMARK : HS_IS_PROSE;
-    if (likeness == HS_CLOSE_LIKENESS && !in_prose)
-        return HS_IS_MISFIT;
-    if (likeness == HS_CLOSE_LIKENESS)
-        return is_in_sentence(habit, finds, index, &context) ||
-                       (!passage->has_towers && !find->introduced && !passage->numbered)
-                   ? HS_IS_PROSE
-                   : HS_IS_MISFIT;
-    if (in_prose)
-        return passage->has_towers && is_cut(habit, find) ? HS_IS_MISFIT : HS_IS_PROSE;
-    return passage->has_towers || passage->numbered || !habit->plain ? HS_IS_MISFIT : HS_IS_PROSE;
+
+    bool is_damage =
+        among_towers || !habit->plain || find->tally.labels > 0 || likeness == HS_CLOSE_LIKENESS;
+    if (in_prose && likeness == HS_CLOSE_LIKENESS)
+        is_damage = !in_sentence && (among_towers || context.before.marked);
+    else if (in_prose)
+        is_damage = among_towers && is_piece(habit, find, &context);
+    return is_damage ? HS_IS_MISFIT : HS_IS_PROSE;
 }
 
 hs_verdict hs_judge_loosely(const hs_passage *passage, hs_finds finds, size_t index)

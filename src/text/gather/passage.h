@@ -8,7 +8,7 @@ typedef struct hs_passage {
     hs_habit habit;
     bool has_towers; /* that fit the habit */
     bool numbered;
-    bool counted; /* its numbers are move counts */
+    bool ignores_numbers; /* they are move counts, or mere bullets */
 } hs_passage;
 
 /* The find after the passage that begins at `from`. */

@@ -20,7 +20,7 @@ typedef struct hs_slot {
     unsigned source : 24, rank : 3, guessed : 1, odd : 1;
 } slot;
 
-hstego_status hs_roll_open(hs_roll *roll, uint32_t disks, const hs_find *first, hs_error *error)
+hstego_status hs_roll_open(hs_roll *roll, uint32_t disks, uint32_t first, hs_error *error)
 {
     const size_t capacity = REORDERED_BITS / disks + 2;
 
@@ -33,7 +33,7 @@ hstego_status hs_roll_open(hs_roll *roll, uint32_t disks, const hs_find *first, 
     }
     roll->capacity = capacity;
     roll->disks = disks;
-    roll->first = first->numbering == HS_NO_NUMBER || first->number > 0;
+    roll->first = first;
     roll->start = roll->expected = roll->first;
     return HSTEGO_OK;
 }

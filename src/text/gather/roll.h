@@ -30,8 +30,7 @@ static inline bool hs_roll_is_first(const hs_roll *roll, const hs_find *find)
     return find->numbering != HS_NO_NUMBER && find->number == roll->first;
 }
 
-/* Numbers start from 1, or from 0 if that is the number of `first`. */
-hstego_status hs_roll_open(hs_roll *roll, uint32_t disks, const hs_find *first, hs_error *error);
+hstego_status hs_roll_open(hs_roll *roll, uint32_t disks, uint32_t first, hs_error *error);
 /* Whether another sound tower has this one's number. */
 bool hs_roll_contradicts(const hs_roll *roll, const hs_find *find);
 /* A tower without a number goes after the one before it, unless that place is claimed. */

@@ -12,23 +12,27 @@ static hs_finds held(const hs_sieve *sieve)
     return (hs_finds){sieve->finds, sieve->count};
 }
 
+/* Whether the next number follows on this one. One alone may be a slip, as "1." for "12." is. */
+static bool counts_on(const hs_sieve *sieve, size_t index)
+{
+    const size_t limit = hs_min(sieve->count, index + MARGIN);
+    size_t next = index + 1;
+
+    while (next < limit && sieve->finds[next].numbering == HS_NO_NUMBER)
+        next++;
+    return next < limit && sieve->finds[next].number == sieve->finds[index].number + 1;
+}
+
 /* Whether the numbers start again here, with other towers than before. */
 static bool restarts(const hs_sieve *sieve, size_t index)
 {
     const hs_roll *const roll = &sieve->roll;
-    const hs_find *next = &sieve->finds[index + 1];
 
-    /* One number alone may be a slip, as "1." for "12." is. */
-    while (next < sieve->finds + hs_min(sieve->count, index + MARGIN) &&
-           next->numbering == HS_NO_NUMBER)
-        next++;
-    if (next == sieve->finds + sieve->count || next->number != roll->first + 1)
-        return false;
     for (const hs_find *find = &sieve->finds[index]; find < sieve->finds + sieve->count; find++) {
         if (hs_is_prose(find) || hs_roll_is_first(roll, find) != (find == &sieve->finds[index]))
             break;
         if (hs_roll_contradicts(roll, find))
-            return true;
+            return counts_on(sieve, index);
     }
     return false;
 }
@@ -40,14 +44,35 @@ static bool goes_on(hs_sieve *sieve, size_t index)
     const hs_find *const find = &sieve->finds[index];
     const hs_wake last = sieve->wake;
     const hs_context context = hs_context_of(held(sieve), index, habit->manner.form, habit->disks);
-    const bool alone = !context.before.has_twin && !context.after.has_twin;
+    const bool alone = (!context.before.has_twin || context.before.words > 0) &&
+                       (!context.after.has_twin || context.after.words > 0);
 
     sieve->wake = (hs_wake){.depth = find->depth,
                             .margin = alone ? context.before.hash : 0,
                             .number = find->numbering != HS_NO_NUMBER ? find->number : 0};
     return find->depth == last.depth &&
            (!last.parted ||
-            (last.margin != 0 && last.margin == sieve->wake.margin && last.prose_lines == 1));
+            (last.margin != 0 && last.margin == sieve->wake.margin && last.prose_lines <= 1));
+}
+
+static bool starts_from_zero(const hs_sieve *sieve, size_t index)
+{
+    const hs_find *const find = &sieve->finds[index];
+
+    return find->numbering != HS_NO_NUMBER && find->number == 0 &&
+           (index + 1 == sieve->count || counts_on(sieve, index));
+}
+
+/* In a chat each tower is a passage, so the first may learn of the numbers only from the second. */
+static bool lost_first_number(const hs_sieve *sieve, size_t index)
+{
+    const hs_habit *const habit = &sieve->passage.habit;
+
+    if (sieve->notes.open)
+        return false;
+    const size_t below = hs_neighbour(held(sieve), index, true, habit->manner.form, habit->disks);
+    return below < sieve->count && below > index + 1 &&
+           sieve->finds[below].numbering == HS_DOTTED && sieve->finds[below].number == 2;
 }
 
 static hstego_status end_note(hs_sieve *sieve, hs_error *error)
@@ -63,7 +88,8 @@ static hstego_status pass_on(hs_sieve *sieve, size_t index, const hs_find *find,
     const bool unbroken = goes_on(sieve, index);
     const bool was_numbered = hs_roll_is_open(&sieve->roll);
     const bool numbered = !sieve->loose && (passage->numbered ||
-                                            (was_numbered && (unbroken || !passage->has_towers)));
+                                            (was_numbered && (unbroken || !passage->has_towers)) ||
+                                            lost_first_number(sieve, index));
     const bool same_note = sieve->notes.open && sieve->notes.current.disks == disks &&
                            numbered == was_numbered &&
                            (numbered ? !restarts(sieve, index) : unbroken);
@@ -72,11 +98,27 @@ static hstego_status pass_on(hs_sieve *sieve, size_t index, const hs_find *find,
         HS_TRY(end_note(sieve, error));
         hs_notes_begin(&sieve->notes, disks, numbered || find->depth > 0);
         if (numbered)
-            HS_TRY(hs_roll_open(&sieve->roll, disks, find, error));
+            HS_TRY(
+                hs_roll_open(&sieve->roll, disks, starts_from_zero(sieve, index) ? 0 : 1, error));
     }
     sieve->bits += (uint64_t)find->count * (hs_is_legal(find) ? find->disks : disks);
     return numbered ? hs_roll_put(&sieve->roll, find, error)
                     : hs_notes_take(&sieve->notes, find, error);
+}
+
+/* Whether the tower's line has one more list, and nothing else. */
+static bool has_fourth_peg(const hs_sieve *sieve, size_t index)
+{
+    const hs_find *const find = &sieve->finds[index];
+    const hs_find *const next = find + 1;
+    const bool square = find->manner.square;
+
+    return find->manner.form == HS_AS_LISTS && find->line_ends > 0 && index + 1 < sieve->count &&
+           next->line_ends == 0 && !hs_is_legal(next) && !hs_is_prose(next) &&
+           next->tally.letters == 0 && next->numbering == HS_NO_NUMBER &&
+           next->tally.opened[square] == 1 && next->tally.closed[square] > 0 &&
+           (index + 2 == sieve->count || next[1].line_ends > 0) &&
+           (index + 2 == sieve->count || hs_is_legal(next + 1) || hs_is_prose(next + 1));
 }
 
 static hstego_status pass_tower(hs_sieve *sieve, size_t index, hs_error *error)
@@ -87,11 +129,18 @@ static hstego_status pass_tower(hs_sieve *sieve, size_t index, hs_error *error)
 
     if ((int64_t)find->manner.rise * passage->habit.manner.rise < 0)
         return pass_on(sieve, index, &damaged, error);
-    if (find->numbering == HS_NO_NUMBER || passage->numbered || passage->counted || sieve->loose ||
-        sieve->wake.debris > 0)
+    if (has_fourth_peg(sieve, index)) {
+        damaged.fault = (hs_fault){HS_FOURTH_PEG, 0};
+        HS_TRY(pass_on(sieve, index, &damaged, error));
+        sieve->wake.debris = 1;
+        return HSTEGO_OK;
+    }
+    if (find->numbering == HS_NO_NUMBER || passage->numbered || passage->ignores_numbers ||
+        sieve->loose || sieve->wake.debris > 0)
         return pass_on(sieve, index, find, error);
     /* Among towers without numbers, one is either a heading or what is left of a tower. */
     damaged.fault = (hs_fault){HS_CUT_OFF, 0};
+    damaged.line -= find->numbered_above;
     if (hs_number_may_be_disks(&passage->habit, find))
         HS_TRY(pass_on(sieve, index, &damaged, error));
     else
@@ -214,8 +263,9 @@ static hstego_status sift(hs_sieve *sieve, size_t limit, hs_error *error)
     if (!sieve->usual.sure) {
         const hs_habit elected = hs_elect(finds, 0, finds.count);
 
+        /* While more may come, a chance likeness must not make prose into towers. */
         if (sieve->notes.count == 0 && !sieve->notes.open)
-            sieve->usual = elected;
+            sieve->usual = elected.likely || limit == finds.count ? elected : (hs_habit){0};
     }
     for (const size_t first = sieve->sifted; sieve->sifted < limit;) {
         const size_t from = sieve->sifted;

@@ -99,6 +99,7 @@ static uint32_t survey(hs_window *window, size_t at, size_t *end)
     uint32_t kinds = 0;
     size_t others = 0;
     size_t dashes = 0;
+    size_t gaps = 0; /* too many, if one follows a comma */
 
     for (*end = at; !hs_is(window, *end, HS_LINE_END); ++*end) {
         const uint32_t kind = hs_peek(window, *end)->kind;
@@ -109,8 +110,13 @@ static uint32_t survey(hs_window *window, size_t at, size_t *end)
         if (others > 4 * CELLS_MAX || (kind == HS_OPEN && *end > at))
             return 0;
         kinds |= kind;
+        gaps += *end > at && !hs_is_glued(window, *end)
+                    ? (hs_is(window, *end - 1, HS_COMMA) ? HS_PEGS : 1)
+                    : 0;
         dashes += kind == HS_DASH && !hs_is_glued(window, *end) && *end > at;
     }
+    if (gaps == HS_PEGS - 1 && others == 0 && (kinds & HS_COMMA) != 0)
+        return ANY_GAP;
     if (dashes == HS_PEGS - 1 && (kinds & HS_DIVIDER) == 0 && !hs_is(window, at, HS_DASH))
         return HS_DASH;
     for (size_t i = 0; i < HS_COUNT(by_rank); i++)

@@ -50,7 +50,7 @@ static size_t skip_numbers(hs_window *window, size_t at, hs_drawing *drawing)
         if (number.numbering <= HS_BARE_NUMBER || count == HS_ABREAST_MAX)
             return at;
         drawing->numbers[count] = number.value;
-        next = number.end;
+        next = hs_skip(window, number.end, HS_TAB);
     }
     drawing->number_count = count;
     return count > 0 ? next + 1 : at;
@@ -208,7 +208,10 @@ hs_attempt hs_parse_drawn(hs_window *window, const hs_drawing *drawing, size_t t
 {
     stacks found = {0};
 
-    for (size_t level = 0; level < drawing->height; level++)
+    /* Chats trim the start of a message, so bare rods at the top may have lost their columns. */
+    const bool bare_top =
+        hs_is(window, hs_skip(window, drawing->levels[0], HS_GUTTER), HS_LINE_END);
+    for (size_t level = 0; level < drawing->height - bare_top; level++)
         stack_level(window, drawing, tower, level, &found);
     hs_pile_clear(pile);
     for (size_t peg = 0; peg < HS_PEGS; peg++)

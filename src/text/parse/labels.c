@@ -46,6 +46,18 @@ static label parse_label(hs_window *window, size_t at)
     return has_disks || hs_marks_empty(hs_peek(window, next)) ? found : (label){0};
 }
 
+/* After another label, a letter that ends its line is that of an empty peg. */
+static label parse_later_label(hs_window *window, size_t at)
+{
+    const label found = parse_label(window, at);
+    const hs_token *const name = hs_peek(window, at);
+
+    if (found.end == 0 && name->kind == (HS_LETTERS | HS_PEG_NAME) &&
+        hs_is(window, at + 1, HS_BREAK) && hs_is(window, at - 1, HS_WRAP))
+        return (label){at + 1, name->peg, false};
+    return found;
+}
+
 size_t hs_skip_peg_label(hs_window *window, size_t at)
 {
     const label found = parse_label(window, at);
@@ -110,7 +122,7 @@ static hs_attempt parse_pegs(hs_window *window, size_t at, bool last_wraps, hs_p
         return (hs_attempt){0};
     hs_pile_clear(pile);
     for (uint32_t i = 0; i < HS_PEGS; i++) {
-        const label next = i == 0 ? first : parse_label(window, hs_skip(window, at, BETWEEN));
+        const label next = i == 0 ? first : parse_later_label(window, hs_skip(window, at, BETWEEN));
         const uint32_t peg = next.value - base;
 
         in_order = in_order && peg == i;

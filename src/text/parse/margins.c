@@ -14,10 +14,13 @@ static bool is_time(hs_window *window, size_t at)
            hs_peek(window, at + 2)->size == 2 && hs_peek(window, at + 2)->value <= LAST_MINUTE;
 }
 
-/* The token after "3" or "3/12". */
+/* The token after "3", "3/12" or "3 of 12". */
 static size_t skip_ordinal(hs_window *window, size_t at)
 {
-    const bool of_many = hs_is(window, at + 1, HS_SLASH) && is_glued_number(window, at + 2) &&
+    const bool of_many = hs_is(window, at + 1, HS_SLASH | HS_SAYS_OF) &&
+                         hs_is(window, at + 2, HS_NUMBER) &&
+                         hs_is_glued(window, at + 2) == hs_is(window, at + 1, HS_SLASH) &&
+                         hs_peek(window, at)->value <= hs_peek(window, at + 2)->value &&
                          !hs_is(window, at + 3, HS_SLASH);
 
     return at + (of_many ? 3 : 1);
@@ -100,6 +103,38 @@ size_t hs_skip_answer(hs_window *window, size_t at)
     if (hs_is(window, at, HS_NUMBER) && !hs_is(window, at + 1, HS_DOT))
         at = hs_skip(window, at + 1, HS_RULE);
     return at;
+}
+
+static bool may_begin_tower(hs_window *window, size_t at)
+{
+    const hs_token *const token = hs_peek(window, at);
+
+    return token->mark == '[' || ((token->kind & HS_LETTERS) != 0 && token->size > 1) ||
+           (token->kind == HS_OPEN && hs_is(window, at + 1, HS_LETTERS)) ||
+           (token->kind == HS_NUMBER && hs_is(window, at + 1, HS_DOT | HS_SLASH));
+}
+
+size_t hs_skip_working(hs_window *window, size_t at)
+{
+    const size_t limit = at + HS_GAP_MAX;
+
+    while (at < limit && !hs_is(window, at, HS_LINE_END | HS_SAYS_MOVES) &&
+           !may_begin_tower(window, at))
+        at++;
+    return at;
+}
+
+size_t hs_skip_checkbox(hs_window *window, size_t at)
+{
+    const bool ticked = (hs_peek(window, at + 1)->mark | 0x20) == 'x';
+    const size_t end = at + 2 + ticked;
+    size_t lists = 0;
+
+    if (hs_peek(window, at)->mark != '[' || hs_peek(window, end - 1)->mark != ']')
+        return at;
+    for (size_t next = end; !ticked && lists < HS_PEGS && !hs_is(window, next, HS_LINE_END); next++)
+        lists += hs_peek(window, next)->mark == '[';
+    return ticked || (!hs_is_glued(window, end - 1) && lists % HS_PEGS == 0) ? end : at;
 }
 
 size_t hs_skip_time(hs_window *window, size_t at)

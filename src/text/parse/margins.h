@@ -21,6 +21,10 @@ bool hs_begins_margin(hs_window *window, size_t at);
 size_t hs_skip_count(hs_window *window, size_t at);
 /* "moves: ____" or "moves: 71", after a tower or under it. */
 size_t hs_skip_answer(hs_window *window, size_t at);
+/* Whatever else a pupil wrote after that, up to the next tower. */
+size_t hs_skip_working(hs_window *window, size_t at);
+/* "[ ]" or "[x]", unless it is the first of three lists on the line. */
+size_t hs_skip_checkbox(hs_window *window, size_t at);
 /* "-- G", after a tower or an answer. */
 size_t hs_skip_caption(hs_window *window, size_t at);
 /* "12:01", after a tower in a chat. */

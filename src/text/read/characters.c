@@ -48,7 +48,8 @@ static const named tags[] = {{"br", HS_MARKUP_BREAK},
                              {"strong", HS_NOTHING},
                              {"html", HS_NOTHING},
                              {"body", HS_NOTHING},
-                             {"wbr", HS_NOTHING}};
+                             {"wbr", HS_NOTHING},
+                             {"o", HS_NOTHING}};
 
 static uint8_t byte_at(hs_span text, size_t at)
 {
@@ -108,7 +109,7 @@ static piece read_tag(hs_span text)
     size_t at = closing ? 2 : 1;
     const named *const tag = read_name(text, &at, tags, HS_COUNT(tags));
 
-    if (tag == NULL || strchr("> /", byte_at(text, at)) == NULL)
+    if (tag == NULL || strchr("> /:", byte_at(text, at)) == NULL)
         return (piece){0};
     for (; at < text.size && text.bytes[at] != '<' && text.bytes[at] != '\n'; at++)
         if (text.bytes[at] == '>')
@@ -142,7 +143,8 @@ static piece read_quoted(const hs_characters *state, hs_span text)
         return (piece){3 * size, hs_fold(character)};
     if (character == '\r' || character == '\n')
         return (piece){3, HS_MARKUP_BREAK};
-    return bytes[0] == 0xA0 ? (piece){3, ' '} : (piece){0};
+    /* A line may be broken between the halves of a no-break space. */
+    return bytes[0] == 0xA0 || bytes[0] == 0xC2 ? (piece){3, hs_fold(bytes[0])} : (piece){0};
 }
 
 /* A terminal's colours. */

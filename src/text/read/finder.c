@@ -10,6 +10,7 @@ hs_find hs_finder_draft(const hs_finder *finder, hs_form form)
     find.manner.form = form;
     find.fault.kind = HS_GARBLED;
     find.count = 1;
+    find.numbered_above = find.numbering != HS_NO_NUMBER && finder->number_line < find.line;
     return find;
 }
 

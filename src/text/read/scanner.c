@@ -94,6 +94,7 @@ static hstego_status scan_drawing(hs_scanner *scanner, hs_window *window, hs_err
         }
         HS_TRY(hand_over_attempt(scanner, &find, &attempt, error));
     }
+    scanner->after_tower = true;
     use_up(scanner, window, drawing->end);
     return HSTEGO_OK;
 }
@@ -122,6 +123,20 @@ static hstego_status scan_line_start(hs_scanner *scanner, hs_window *window, hs_
     return HSTEGO_OK;
 }
 
+/* The box of a Markdown task list looks like an empty peg. */
+static hstego_status scan_checkbox(hs_scanner *scanner, hs_window *window, hs_error *error)
+{
+    const size_t at = window->head;
+
+    (void)error;
+    if (scanner->bullets == 0 || scanner->in_line)
+        return HSTEGO_OK;
+    const size_t end = hs_skip_checkbox(window, at);
+    if (!window->starved)
+        use_up(scanner, window, end);
+    return HSTEGO_OK;
+}
+
 /* The move counts and characters of tables and worksheets, and the times of a chat. */
 static hstego_status scan_count(hs_scanner *scanner, hs_window *window, hs_error *error)
 {
@@ -130,6 +145,8 @@ static hstego_status scan_count(hs_scanner *scanner, hs_window *window, hs_error
     size_t end = answer_end > at ? answer_end : hs_skip_count(window, at);
 
     (void)error;
+    if (answer_end > at && scanner->after_tower)
+        end = hs_skip_working(window, end);
     if (answer_end > at || (end == at && scanner->after_tower && scanner->in_line))
         end = hs_skip_time(window, hs_skip_caption(window, end));
     if (!window->starved &&
@@ -252,7 +269,7 @@ static bool is_slip(const hs_scanner *scanner, hs_window *window)
 static hstego_status take_leftover(hs_scanner *scanner, hs_window *window,
                                    const hs_attempt *attempt, hs_error *error)
 {
-    enum { BULLET = HS_DASH | HS_PLUS | HS_MARK | HS_HASH | HS_RULE | HS_EQUALS };
+    enum { BULLET = HS_DASH | HS_PLUS | HS_MARK | HS_HASH | HS_RULE | HS_EQUALS | HS_BAR };
     const size_t at = window->head;
     const hs_token *const token = hs_peek(window, at);
     const size_t label_end = hs_skip_peg_label(window, at);
@@ -285,7 +302,7 @@ static hstego_status take_leftover(hs_scanner *scanner, hs_window *window,
     open->tally.labels += is_label;
     open->stopped |= (token->kind & (HS_DOT | HS_STOP)) != 0;
     scanner->in_line = true;
-    scanner->after_tower = false;
+    scanner->after_tower &= token->kind == HS_CLOSE;
     scanner->finder.in_array &= !is_word;
     return HSTEGO_OK;
 }
@@ -323,8 +340,8 @@ static hstego_status scan_anything(hs_scanner *scanner, hs_window *window, hs_er
 
 hstego_status hs_scanner_run(hs_scanner *scanner, hs_window *window, bool ended, hs_error *error)
 {
-    static step_fn *const steps[] = {scan_line_end, scan_drawing, scan_line_start, scan_count,
-                                     scan_anything};
+    static step_fn *const steps[] = {scan_line_end, scan_drawing, scan_line_start,
+                                     scan_checkbox, scan_count,   scan_anything};
 
     window->starved = false;
     while (window->head < window->size && !window->starved) {

@@ -19,6 +19,8 @@ void hs_tally_add(hs_tally *tally, const hs_token *token)
         add_number(tally, token);
     tally->opened[token->mark == '['] += token->kind == HS_OPEN;
     tally->closed[token->mark == ']'] += (token->kind & (HS_CLOSE | HS_ANGLE)) != 0;
+    tally->empty_lists += tally->just_opened && token->kind == HS_CLOSE;
+    tally->just_opened = token->kind == HS_OPEN;
     tally->dividers += (token->kind & (HS_DIVIDER | HS_COMMA)) != 0;
     tally->letters += (token->kind & HS_TEXT) != 0 ? token->size : 0;
     tally->peg_letters += hs_peg_letters(token);
@@ -30,6 +32,5 @@ void hs_tally_add(hs_tally *tally, const hs_token *token)
 
 bool hs_tally_is_blank(const hs_tally *tally)
 {
-    return tally->numbers == 0 && tally->letters == 0 &&
-           (tally->opened[true] < 2 || tally->closed[true] < 2);
+    return tally->numbers == 0 && tally->letters == 0 && tally->empty_lists == 0;
 }

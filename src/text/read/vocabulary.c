@@ -38,7 +38,7 @@ static const entry entries[] = {
     {"nr", HS_SAYS_TOWER, 0},          {"move", HS_SAYS_MOVES, 0},
     {"moves", HS_SAYS_MOVES, 0},       {"empty", HS_SAYS_EMPTY, 0},
     {"none", HS_SAYS_EMPTY, 0},        {"nothing", HS_SAYS_EMPTY, 0},
-    {"null", HS_SAYS_EMPTY, 0},
+    {"null", HS_SAYS_EMPTY, 0},        {"of", HS_SAYS_OF, 0},
 };
 
 void hs_look_up(hs_token *word, const uint8_t *spelling)

@@ -43,6 +43,7 @@ enum {
     HS_SAYS_TOWER = 1 << 26,
     HS_SAYS_MOVES = 1 << 27,
     HS_SAYS_EMPTY = 1 << 28,
+    HS_SAYS_OF = 1 << 29,
 
     HS_LINE_END = HS_BREAK | HS_END,
     HS_WRAP = HS_BREAK | HS_QUOTED,
