@@ -117,7 +117,6 @@ static void note_stray(hs_roll *roll, const hs_find *find, hs_fault fault)
 
 static hstego_status fill(hs_roll *roll, size_t index, const hs_find *find, hs_error *error)
 {
-    uint8_t bits[HSTEGO_MAX_DISKS / 8];
     slot *const place = &roll->slots[index];
     const bool guessed = find->numbering == HS_NO_NUMBER;
     const bool disputed = differs(roll, index, find);
@@ -130,6 +129,7 @@ static hstego_status fill(hs_roll *roll, size_t index, const hs_find *find, hs_e
         return HSTEGO_OK;
     }
     if (place->guessed && place->rank == WHOLE && (disputed || rank_of(roll, find) != WHOLE)) {
+        uint8_t bits[HSTEGO_MAX_DISKS / 8];
         const hs_find displaced = find_in(roll, index, bits);
 
         note_stray(roll, &displaced, (hs_fault){HS_UNNUMBERED, 0});

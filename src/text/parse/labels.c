@@ -127,19 +127,22 @@ static hs_attempt parse_pegs(hs_window *window, size_t at, bool last_wraps, hs_p
 
         in_order = in_order && peg == i;
         /* Across lines, another order is more likely the end of one tower and the next's start. */
-        if (next.end == 0 || next.by_number != first.by_number || peg >= HS_PEGS ||
-            (seen >> peg & 1) != 0 || (!in_order && has_line_end(window, start, next.end)))
-            return i == 1 && (first.by_number || !hs_is(window, first.end - 1, SEPARATOR))
-                       ? (hs_attempt){0}
-                       : hs_pile_give_up(pile, HS_AS_LABELS, (hs_fault){HS_PEG_COUNT, i});
+        const bool goes_on = next.end > 0 && next.by_number == first.by_number && peg < HS_PEGS &&
+                             (seen >> peg & 1) == 0 &&
+                             (in_order || !has_line_end(window, start, next.end));
+        if (!goes_on && i == 1 && (first.by_number || !hs_is(window, first.end - 1, SEPARATOR)))
+            return (hs_attempt){0};
+        if (!goes_on)
+            return hs_pile_give_up(pile, HS_AS_LABELS, (hs_fault){HS_PEG_COUNT, i});
         seen |= 1U << peg;
         at = next.end;
 
         const hs_fault fault =
             parse_disks(window, &at, (uint8_t)peg, last_wraps || i + 1 < HS_PEGS, pile);
+        if (fault.kind != HS_SOUND && i == 0 && first.by_number)
+            return (hs_attempt){0};
         if (fault.kind != HS_SOUND)
-            return i == 0 && first.by_number ? (hs_attempt){0}
-                                             : hs_pile_give_up(pile, HS_AS_LABELS, fault);
+            return hs_pile_give_up(pile, HS_AS_LABELS, fault);
     }
     return hs_pile_settle(pile, HS_AS_LABELS, at);
 }

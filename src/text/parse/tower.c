@@ -19,8 +19,9 @@ static hs_attempt parse_lists(hs_window *window, size_t at, hs_setting setting, 
 
     if (setting < HS_AMONG_DISKS || !hs_succeeded(&attempt))
         return attempt;
-    return robs_next_line(window, at, &attempt, pile) ? (hs_attempt){0}
-                                                      : hs_parse_lists(window, at, pile);
+    if (robs_next_line(window, at, &attempt, pile))
+        return (hs_attempt){0};
+    return hs_parse_lists(window, at, pile);
 }
 
 static uint32_t disks_read(const hs_attempt *attempt)

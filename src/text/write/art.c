@@ -123,10 +123,11 @@ static hstego_status draw_answers(hs_writer *writer, const layout *plan, uint8_t
 {
     for (size_t i = 0; i < writer->row_size; i++) {
         const hs_sketch *const sketch = &writer->row[i];
-        char caption[HS_CAPTION_SIZE];
         char text[COLUMNS] = HS_ANSWER_LEAD HS_ANSWER_BLANK;
 
         if (writer->style.purpose != HS_FOR_SHEET) {
+            char caption[HS_CAPTION_SIZE];
+
             HS_TRY(hs_writer_count(writer, sketch->bits, 0, sketch->disks, error));
             hs_writer_caption(writer, sketch->bits, 0, sketch->disks, caption);
             (void)snprintf(text, sizeof text, HS_ANSWER_LEAD "%.20s%s",

@@ -34,7 +34,7 @@ static hstego_status count_flaw(hs_tower_sink *sink, const hs_flaw *flaw, hs_err
 static hstego_status write_sample(const hs_style *style, uint32_t disks, size_t count,
                                   hs_buffer *text, hs_error *error)
 {
-    static const uint8_t start[HSTEGO_MAX_DISKS / 8];
+    static const uint8_t start[HSTEGO_MAX_DISKS / 8] = {0};
     hs_tower_sink *writer = NULL;
     hstego_status status = hs_writer_new(style, hs_buffer_sink(text), &writer, error);
 
