@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SURE_BITS = 16, SENTENCE_WORDS = 3, REMARK_MAX = 3 };
+enum { SURE_BITS = 16, SENTENCE_WORDS = 3, REMARK_MAX = 3, RUN_REACH = 6 };
 
 static bool are_twins(const hs_find *one, const hs_find *other)
 {
@@ -176,17 +176,41 @@ static bool is_beside_misfit(const hs_habit *habit, hs_finds finds, size_t index
            (index + 1 < finds.count && find[1].line_ends == 0 && is_misfit(habit, find + 1));
 }
 
-/* Whether a faint likeness among words is still more than a footnote or a short word would be. */
-static bool is_piece(const hs_habit *habit, const hs_find *find, const hs_context *context)
+static bool is_debris(const hs_habit *habit, const hs_find *find)
 {
+    return !hs_is_prose(find) && !hs_fits(habit, find);
+}
+
+/* The weight of the find and of the scraps that touch it on its line. */
+static uint64_t run_weight(const hs_habit *habit, hs_finds finds, size_t index)
+{
+    size_t from = index;
+    uint64_t weight = 0;
+
+    while (from > 0 && index - from < RUN_REACH && finds.at[from].line_ends == 0 &&
+           is_debris(habit, &finds.at[from - 1]))
+        from--;
+    do
+        weight += hs_weight(habit, &finds.at[from++]);
+    while (from < finds.count && from < index + RUN_REACH && finds.at[from].line_ends == 0 &&
+           is_debris(habit, &finds.at[from]));
+    return weight;
+}
+
+/* Whether a faint likeness among words is still more than a footnote or a short word would be. */
+static bool is_piece(const hs_habit *habit, hs_finds finds, size_t index, const hs_context *context)
+{
+    const hs_find *const find = &finds.at[index];
     const hs_tally *const tally = &find->tally;
     const bool square = habit->manner.square;
+    const bool is_cut = habit->manner.form == HS_AS_LISTS && !hs_is_legal(find) &&
+                        tally->opened[square] != tally->closed[square];
+    const bool is_announced = context->before.marked && context->after.words == 0;
+    const bool has_twin = context->before.has_twin || context->after.has_twin;
+    const uint64_t weight = run_weight(habit, finds, index);
 
-    if (habit->manner.form == HS_AS_LISTS && !hs_is_legal(find) &&
-        tally->opened[square] != tally->closed[square])
-        return true;
-    return tally->labels > 0 || (context->before.marked && context->after.words == 0 &&
-                                 hs_weight(habit, find) >= HS_PEGS);
+    return is_cut || tally->labels > 0 ||
+           (weight >= HS_PEGS && (is_announced || (has_twin && 2 * weight >= habit->disks)));
 }
 
 hs_verdict hs_judge(const hs_passage *passage, hs_finds finds, size_t index)
@@ -216,7 +240,7 @@ hs_verdict hs_judge(const hs_passage *passage, hs_finds finds, size_t index)
     if (in_prose && likeness == HS_CLOSE_LIKENESS)
         is_damage = !in_sentence && (among_towers || context.before.marked);
     else if (in_prose)
-        is_damage = among_towers && is_piece(habit, find, &context);
+        is_damage = among_towers && is_piece(habit, finds, index, &context);
     return is_damage ? HS_IS_MISFIT : HS_IS_PROSE;
 }
 

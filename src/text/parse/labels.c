@@ -67,8 +67,11 @@ size_t hs_skip_peg_label(hs_window *window, size_t at)
 
 static bool is_disk(hs_window *window, size_t at)
 {
-    return hs_is(window, at, HS_NUMBER) && !hs_is(window, at + 1, SEPARATOR) &&
-           !hs_begins_margin(window, at);
+    const bool is_label = hs_is(window, at + 1, SEPARATOR) &&
+                          (hs_is_glued(window, at + 1) || (hs_peek(window, at)->value <= HS_PEGS &&
+                                                           !hs_is(window, at + 2, HS_CLOSE)));
+
+    return hs_is(window, at, HS_NUMBER) && !is_label && !hs_begins_margin(window, at);
 }
 
 /* The next disk of a list without brackets, which may go on in the next line. */

@@ -88,6 +88,7 @@ bool hs_begins_margin(hs_window *window, size_t at)
         return false;
     if (hs_is(window, at + 1, HS_DOT))
         return !hs_is_glued(window, at) && !hs_is(window, at + 2, HS_END) &&
+               hs_peek(window, at + 2)->kind != HS_WORD &&
                (!hs_is(window, at + 2, HS_BREAK) || hs_is(window, at - 1, HS_WRAP));
     if (hs_is(window, at + 1, HS_CLOSE))
         return hs_is(window, at - 1, HS_WRAP) && hs_is(window, at + 2, HS_TEXT) &&
