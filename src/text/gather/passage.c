@@ -209,7 +209,7 @@ static bool is_piece(const hs_habit *habit, hs_finds finds, size_t index, const 
     const bool has_twin = context->before.has_twin || context->after.has_twin;
     const uint64_t weight = run_weight(habit, finds, index);
 
-    return is_cut || tally->labels > 0 ||
+    return is_cut || tally->labels > 0 || (has_twin && hs_number_may_be_disks(habit, find)) ||
            (weight >= HS_PEGS && (is_announced || (has_twin && 2 * weight >= habit->disks)));
 }
 

@@ -215,14 +215,15 @@ static bool is_margin(hs_scanner *scanner, hs_window *window, const hs_number *n
 {
     const hs_find *const open = &scanner->finder.open;
     const bool in_prose = open->count > 0 && hs_is_prose(open);
-    const bool clear = open->count == 0 || (!in_prose && hs_tally_is_blank(&open->tally) &&
-                                            !hs_tally_is_in_brackets(&open->tally));
+    const bool in_brackets = open->count > 0 && hs_tally_is_in_brackets(&open->tally);
+    const bool clear =
+        open->count == 0 || (!in_prose && !in_brackets && hs_tally_is_blank(&open->tally));
     const bool first = clear && scanner->finder.next.numbering == HS_NO_NUMBER;
     const bool in_turn =
         scanner->finder.last_number > 0 && number->value == scanner->finder.last_number + 1;
 
-    if (number->numbering == HS_NO_NUMBER ||
-        (number->numbering == HS_PAREN_NUMBER && hs_is_glued(window, window->head)))
+    if (number->numbering == HS_NO_NUMBER || (number->numbering == HS_PAREN_NUMBER &&
+                                              (in_brackets || hs_is_glued(window, window->head))))
         return false;
     if (number->numbering == HS_BARE_NUMBER)
         return first &&
