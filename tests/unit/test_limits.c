@@ -165,7 +165,7 @@ TEST(towers_are_put_in_order_in_notes_of_131727_bytes)
     make_message(131730);
     assert_comes_back("--numbered", "tee towers");
     assert_refused("{ sed 1d towers; sed 1q towers; } | hstego decode", 1, "131,727");
-    assert_refused("tac towers | hstego decode", 1, "131730");
+    assert_refused("tac towers | hstego decode", 1, "131,727");
 }
 
 TEST(a_picture_holds_10000_towers)
