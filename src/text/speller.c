@@ -8,8 +8,7 @@
 
 enum {
     ROUTES = HS_PEGS * HS_PEGS,
-    GROUPED_DISKS = 99, /* eight labels of up to two digits fit a piece */
-    GROUPS = (GROUPED_DISKS + HS_STRIDE - 1) / HS_STRIDE
+    GROUPED_DISKS = 64 /* a peg's disks fit a word, and eight of their labels a piece */
 };
 
 /* Where eight bits put eight disks, given the first one's route. */
@@ -106,26 +105,42 @@ static uint8_t *spell_by_disks(const hs_speller *speller, const uint8_t *bits, s
     return put_label(out, &speller->after);
 }
 
-static uint8_t *spell_by_groups(const hs_speller *speller, const uint8_t *bits, size_t at,
-                                uint8_t *out)
+/* All sizes are gathered first, a byte each, so that no copy has to wait for a look-up. */
+static inline uint8_t *put_groups(const hs_speller *speller, uint64_t choices, uint8_t *out)
 {
     const size_t groups = groups_for(speller->disks);
     const hs_pieces *const pieces = speller->groups;
-    const stride *steps[GROUPS];
+    uint64_t sizes = 0;
+
+    for (size_t i = groups; i-- > 0;)
+        sizes = sizes << 8 | pieces[i].size[choices >> 8 * i & 0xFF];
+    for (size_t i = 0; i < groups; i++, choices >>= 8, sizes >>= 8) {
+        memcpy(out, pieces[i].text[choices & 0xFF], HS_PIECE_SIZE);
+        out += sizes & 0xFF;
+    }
+    return out;
+}
+
+static uint8_t *spell_by_groups(const hs_speller *speller, const uint8_t *bits, size_t at,
+                                uint8_t *out)
+{
+    uint64_t on_a = 0;
+    uint64_t on_b = 0;
     unsigned route = route_index(HS_FIRST_ROUTE);
 
-    for (size_t i = 0; i < groups; i++) {
-        const size_t done = i * HS_STRIDE;
+    for (size_t done = 0; done < speller->disks; done += HS_STRIDE) {
+        const stride *const step =
+            &speller->strides[route << 8 | byte_at(bits, at + done, speller->disks - done)];
 
-        steps[i] = &speller->strides[route << 8 | byte_at(bits, at + done, speller->disks - done)];
-        route = steps[i]->next_route;
+        on_a |= (uint64_t)step->on[HS_PEG_A] << done;
+        on_b |= (uint64_t)step->on[HS_PEG_B] << done;
+        route = step->next_route;
     }
+    const uint64_t on[HS_PEGS] = {on_a, on_b, ~(on_a | on_b)};
     for (size_t peg = 0; peg < HS_PEGS; peg++) {
-        const uint8_t *const start = out = put_label(out, &speller->before[peg]);
+        uint8_t *const start = put_label(out, &speller->before[peg]);
 
-        for (size_t i = 0; i < groups; i++)
-            out = put_piece(out, &pieces[i], steps[i]->on[peg]);
-        out = end_list(speller, start, out);
+        out = end_list(speller, start, put_groups(speller, on[peg], start));
     }
     return put_label(out, &speller->after);
 }

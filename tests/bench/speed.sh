@@ -6,7 +6,7 @@ hstego=$(realpath "$1")
 mkdir -p "$2"
 cd "$2"
 trap 'rm -f message towers peer peer.64 key' EXIT
-runs=${RUNS:-7}
+runs=${RUNS:-15}
 text_bytes=200000000
 
 # The least of several runs, in microseconds, since noise only ever adds time.
@@ -48,7 +48,7 @@ compare() {
 
 compare_sealed() {
     local plain_there plain_back public
-    make_message $((text_bytes / 28))
+    make_message $((text_bytes / 8))
     plain_there=$(best "$hstego" encode message)
     "$hstego" encode message >towers
     plain_back=$(best "$hstego" decode towers)
@@ -83,7 +83,7 @@ compare 9 -f word -n 8
 compare 8 -f word -n 64
 compare 21 -f pegs -n 8
 compare 24 -f json -n 8
-compare 400 -f rods -n 8 --numbered
+compare 1000 -f rods -n 8 --numbered
 compare_sealed
 printf '\n%-10s %-8s %-22s%-26s%s\n' Message Through Flags 'Encode: time, peak memory' Decode
 scale 1000000 cat

@@ -157,7 +157,7 @@ static uint32_t disks_named(const hs_habit *habit, const hs_find *find)
     if (is_position(habit, find) || (habit->disks > 64 && tally->years == 0))
         return hs_weight(habit, find);
     for (uint32_t i = 0; i < habit->disks && i < 64; i++)
-        count += named >> i & 1;
+        count += (named >> i & 1) != 0;
     return count;
 }
 
