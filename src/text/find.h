@@ -114,6 +114,11 @@ static inline bool hs_is_legal(const hs_find *find)
     return find->fault.kind <= HS_OFF_THE_GAME;
 }
 
+static inline bool hs_is_position(const hs_find *find, hs_form form, uint32_t disks)
+{
+    return hs_is_legal(find) && find->manner.form == form && find->disks == disks;
+}
+
 static inline size_t hs_data_size(const hs_find *find)
 {
     return hs_is_sound(find)   ? hs_bytes_for((size_t)find->count * find->disks)

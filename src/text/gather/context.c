@@ -2,11 +2,6 @@
 
 enum { REACH = 12 };
 
-static bool is_twin(const hs_find *find, hs_form form, uint32_t disks)
-{
-    return hs_is_legal(find) && find->manner.form == form && find->disks == disks;
-}
-
 static bool is_at_end(hs_finds finds, size_t index, bool forward)
 {
     return index == (forward ? finds.count - 1 : 0);
@@ -24,7 +19,7 @@ static hs_side look(hs_finds finds, size_t index, bool forward, hs_form form, ui
             side.gap = hs_is_prose(find) ? 0 : line_ends;
             break;
         }
-        if (is_twin(find, form, disks)) {
+        if (hs_is_position(find, form, disks)) {
             side.has_twin = true;
             break;
         }
@@ -50,7 +45,7 @@ size_t hs_neighbour(hs_finds finds, size_t index, bool forward, hs_form form, ui
     for (size_t steps = 0; steps < 2 * REACH && !is_at_end(finds, index, forward); steps++) {
         line_ends += finds.at[index + forward].line_ends;
         index = forward ? index + 1 : index - 1;
-        if (line_ends == 1 && is_twin(&finds.at[index], form, disks))
+        if (line_ends == 1 && hs_is_position(&finds.at[index], form, disks))
             return index;
     }
     return finds.count;

@@ -7,8 +7,7 @@ enum {
     CANDIDATES = 32,
     TELLING_DISKS = 16,   /* more make a tower no likelier to be meant */
     UNLIKELY_LETTERS = 6, /* no common word has as many of A, B and C alone */
-    LIKELY_VOTES = 32,
-    SURE_BITS = 16
+    LIKELY_VOTES = 32
 };
 
 typedef struct candidate {
@@ -110,13 +109,13 @@ hs_habit hs_elect(hs_finds finds, size_t from, size_t to)
     habit.manner.rise = rise > 1 ? 1 : -1;
     habit.manner.square = square >= 0;
     habit.manner.compact = compact >= 0;
-    habit.sure = towers > 1 && towers * habit.disks >= SURE_BITS;
+    habit.sure = hs_are_sure(towers, habit.disks);
     habit.likely = habit.sure || (winner.votes >= LIKELY_VOTES && habit.disks > HS_PEGS);
     return habit;
 }
 
 /* Whether it is known by its disks, and not by its tally. "[3, 2, 1]" is three cells, or a list. */
-static bool is_position(const hs_habit *habit, const hs_find *find)
+static bool is_known(const hs_habit *habit, const hs_find *find)
 {
     return hs_is_legal(find) &&
            (find->manner.form != HS_AS_CELLS || habit->manner.form == HS_AS_CELLS);
@@ -126,7 +125,7 @@ uint32_t hs_weight(const hs_habit *habit, const hs_find *find)
 {
     const hs_tally *const tally = &find->tally;
 
-    if (is_position(habit, find) || find->manner.form >= HS_AS_WORD)
+    if (is_known(habit, find) || find->manner.form >= HS_AS_WORD)
         return find->disks;
     if (habit->manner.form == HS_AS_WORD)
         return tally->letters + tally->digits;
@@ -154,7 +153,7 @@ static uint32_t disks_named(const hs_habit *habit, const hs_find *find)
     const uint64_t named = habit->manner.compact ? tally->small_digits : tally->small_numbers;
     uint32_t count = 0;
 
-    if (is_position(habit, find) || (habit->disks > 64 && tally->years == 0))
+    if (is_known(habit, find) || (habit->disks > 64 && tally->years == 0))
         return hs_weight(habit, find);
     for (uint32_t i = 0; i < habit->disks && i < 64; i++)
         count += (named >> i & 1) != 0;
@@ -217,10 +216,10 @@ hs_likeness hs_likeness_of(const hs_habit *habit, const hs_find *find)
     const uint32_t named = disks_named(habit, find);
     const bool heavy = 2 * named > habit->disks;
     const framing frame =
-        is_position(habit, find) ? (same_form ? FRAMED : UNFRAMED) : framing_of(habit, find);
+        is_known(habit, find) ? (same_form ? FRAMED : UNFRAMED) : framing_of(habit, find);
     if (find->fault.kind == HS_NO_DISKS && hs_number_may_be_disks(habit, find))
         return HS_FAINT;
-    if (frame != UNFRAMED && (heavy || (is_position(habit, find) && named >= 8)) &&
+    if (frame != UNFRAMED && (heavy || (is_known(habit, find) && named >= 8)) &&
         (habit->manner.form != HS_AS_CELLS || same_form || find->tally.dividers > 0))
         return HS_CLOSE_LIKENESS;
     if (frame == FRAMED || (frame == PARTLY_FRAMED && named > 0 &&

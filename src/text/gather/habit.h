@@ -13,14 +13,19 @@ typedef struct hs_habit {
     bool sure;        /* no prose would look like that by chance */
 } hs_habit;
 
+/* Whether so many towers are more than prose would hold by chance. */
+static inline bool hs_are_sure(uint64_t towers, uint32_t disks)
+{
+    return towers > 1 && towers * disks >= 16;
+}
+
 /* Takes the vote of the finds from `from` up to `to`. */
 hs_habit hs_elect(hs_finds finds, size_t from, size_t to);
 
 /* Whether the find is a legal position of the habit's form and size. */
 static inline bool hs_fits(const hs_habit *habit, const hs_find *find)
 {
-    return hs_is_legal(find) && find->manner.form == habit->manner.form &&
-           find->disks == habit->disks;
+    return hs_is_position(find, habit->manner.form, habit->disks);
 }
 
 /* How many disks the find shows, if it is read as the habit reads. */

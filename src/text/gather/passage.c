@@ -2,12 +2,11 @@
 
 #include <string.h>
 
-enum { SURE_BITS = 16, SENTENCE_WORDS = 3, REMARK_MAX = 3, RUN_REACH = 6 };
+enum { SENTENCE_WORDS = 3, REMARK_MAX = 3, RUN_REACH = 6 };
 
 static bool are_twins(const hs_find *one, const hs_find *other)
 {
-    return hs_is_legal(one) && hs_is_legal(other) && one->manner.form == other->manner.form &&
-           one->disks == other->disks;
+    return hs_is_legal(one) && hs_is_position(other, one->manner.form, one->disks);
 }
 
 /* Whether enough towers of one kind start here to be a note's. */
@@ -18,7 +17,7 @@ static bool starts_run(hs_finds finds, size_t index)
 
     for (; index < finds.count && are_twins(first, &finds.at[index]); index++) {
         towers += finds.at[index].count;
-        if (towers > 1 && towers * first->disks >= SURE_BITS)
+        if (hs_are_sure(towers, first->disks))
             return true;
     }
     return false;
