@@ -107,8 +107,11 @@ hs_buffer widen(char *text, size_t unit, bool big_endian)
         uint32_t character = 0;
 
         at += hs_utf8_decode(at, (size_t)(end - at), &character);
-        for (size_t i = 0; i < unit; i++)
-            add(&out, &(uint8_t){(uint8_t)(character >> 8 * (big_endian ? unit - 1 - i : i))}, 1);
+        for (size_t i = 0; i < unit; i++) {
+            const uint8_t byte = (uint8_t)(character >> 8 * (big_endian ? unit - 1 - i : i));
+
+            add(&out, &byte, 1);
+        }
     }
     free(text);
     return out;
