@@ -212,9 +212,9 @@ TEST(the_program_leaves_no_trace_of_a_failure)
 {
     assert_shell("echo 'Meet at noon' >message && hstego keygen -o key && "
                  "hstego keygen -y key -o public && "
-                 "hstego encode message -i key -r public --repair | sed 3d >sealed && "
+                 "hstego encode message -i key -r public --repair -f word | sed 3d >sealed && "
                  "hstego encode message >towers && hstego encode -m Hi -o towers.svg");
-    fail_each_call_of("encode message -i key -r public --repair -o out/old");
+    fail_each_call_of("encode message -i key -r public --repair -f word -o out/old");
     fail_each_call_of("encode --alphabet letters -m OAK --sheet -o out/old --answers out/key");
     fail_each_call_of("decode sealed -i key --from public -o out/old");
     fail_each_call_of("decode towers.svg -o out/old");
@@ -228,7 +228,9 @@ TEST(the_program_leaves_no_trace_of_a_failure)
     fail_each_call_of("table -n 3 -o out/old");
     fail_each_call_of("timeline -n 14 -o out/old");
     fail_each_call_of("clock --at 5 -o out/old");
-    fail_each_call_of("sheet -n 64 --towers 25 -o out/page.svg");
+    /* Random towers go out as words, whose size and so whose count of calls is fixed. */
+    fail_each_call_of("sheet -n 64 --towers 25 -f word -o out/old");
+    fail_each_call_of("position -n 64 $(seq 25) --sheet -o out/page.svg");
 }
 
 TEST(picture_files_leave_no_trace_of_a_failure)
