@@ -8,7 +8,6 @@
 enum {
     SIGNATURE_SIZE = 8,
     CHUNK_OVERHEAD = 12,
-    LEAST_CONTRAST = 90,      /* of ink that was meant for white paper */
     MOST_CLEARNESS = 32000000 /* pixels; a larger picture always lies on white */
 };
 
@@ -161,18 +160,6 @@ static void read_rows(png_structp png, bool interlaced, png_reader *reader)
     }
 }
 
-/* A page that is faint or invisible on white was meant for a dark background. */
-static hstego_status choose_background(const png_reader *reader)
-{
-    const hs_decoding *const decoding = reader->decoding;
-    double contrast = 0;
-
-    HS_TRY(hs_page_contrast(decoding->pixels, &contrast, decoding->error));
-    for (size_t i = 0; contrast < LEAST_CONTRAST && i < decoding->storage->size; i++)
-        decoding->storage->bytes[i] -= reader->clearness[i];
-    return HSTEGO_OK;
-}
-
 static uint8_t *allocate(png_structp png, size_t size)
 {
     uint8_t *const memory = hs_alloc(size, 1);
@@ -192,7 +179,8 @@ static void read_png(png_structp png, png_infop info, png_reader *reader)
     png_read_info(png, info);
 
     const uint32_t width = png_get_image_width(png, info);
-    check(png, hs_decoding_size(reader->decoding, width, png_get_image_height(png, info)));
+    const uint32_t height = png_get_image_height(png, info);
+    check(png, hs_decoding_size(reader->decoding, width, height));
     const bool has_alpha = (png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA) != 0 ||
                            png_get_valid(png, info, PNG_INFO_tRNS) != 0;
     if (has_alpha && reader->decoding->storage->size <= MOST_CLEARNESS)
@@ -206,7 +194,8 @@ static void read_png(png_structp png, png_infop info, png_reader *reader)
     read_rows(png, png_get_interlace_type(png, info) != PNG_INTERLACE_NONE, reader);
     png_read_end(png, NULL);
     if (reader->see_through)
-        check(png, choose_background(reader));
+        check(png, hs_choose_background(reader->decoding->storage->bytes, reader->clearness, width,
+                                        height, reader->decoding->error));
 }
 
 hstego_status hs_png_decode(hs_decoding *decoding)

@@ -36,8 +36,12 @@ typedef struct hs_pixels {
 /* Fails with HSTEGO_LIMIT if a picture of this size is too large to read. `name` may be NULL. */
 hstego_status hs_admit_pixels(uint32_t width, uint32_t height, const char *name, hs_error *error);
 
-/* The greys between a page's ink and its paper, or 0 if the picture shows no page. */
-hstego_status hs_page_contrast(const hs_pixels *pixels, double *contrast, hs_error *error);
+/*
+ * `grey` is a see-through picture on white, and `clearness` how much of that white shows in each
+ * pixel. Puts it on black instead if it shows only a faint page, or none.
+ */
+hstego_status hs_choose_background(uint8_t *grey, const uint8_t *clearness, uint32_t width,
+                                   uint32_t height, hs_error *error);
 
 /* The pages of one note, in any order. It keeps their towers, not their pixels. */
 typedef struct hs_album hs_album;

@@ -129,16 +129,21 @@ hstego_status hs_scan(const hs_pixels *pixels, const char *name, hs_page_fn *tak
     return status;
 }
 
-hstego_status hs_page_contrast(const hs_pixels *pixels, double *contrast, hs_error *error)
+hstego_status hs_choose_background(uint8_t *grey, const uint8_t *clearness, uint32_t width,
+                                   uint32_t height, hs_error *error)
 {
+    enum { LEAST_CONTRAST = 90 }; /* of ink that was meant for white paper */
+    const hs_pixels pixels = {grey, width, height};
     hs_pyramid pyramid;
     hs_marks marks;
     hs_headings all;
 
-    HS_TRY(hs_pyramid_build(&pyramid, pixels, error));
+    HS_TRY(hs_pyramid_build(&pyramid, &pixels, error));
     hs_find_marks(&pyramid, &marks);
     hs_find_headings(&pyramid, &marks, &all);
-    *contrast = all.count == 0 ? 0 : fabs(all.headings[0].start->contrast);
+    const double contrast = all.count == 0 ? 0 : fabs(all.headings[0].start->contrast);
     hs_pyramid_free(&pyramid);
+    for (size_t i = 0; contrast < LEAST_CONTRAST && i < (size_t)width * height; i++)
+        grey[i] -= clearness[i];
     return HSTEGO_OK;
 }

@@ -7,8 +7,6 @@
 #include "picture/picture.h"
 #include "web/wasm/host.h"
 
-enum { LEAST_CONTRAST = 90 }; /* of ink that was meant for white paper, as in image/png.c */
-
 static int read_input(void *input, void *buffer, size_t capacity, size_t *size)
 {
     *size = hs_host_read((uintptr_t)input, buffer, capacity);
@@ -81,13 +79,10 @@ void hs_web_choose_background(uint8_t *grey, const uint8_t *clearness, uint32_t 
                               uint32_t height)
 {
     hs_error error;
-    double contrast = 0;
 
     hs_error_clear(&error);
-    if (hs_page_contrast(&(hs_pixels){grey, width, height}, &contrast, &error) != HSTEGO_OK)
-        return; /* reading the picture meets the same fault, and reports it */
-    for (size_t i = 0; contrast < LEAST_CONTRAST && i < (size_t)width * height; i++)
-        grey[i] -= clearness[i];
+    /* If this fails, reading the picture meets the same fault, and reports it. */
+    (void)hs_choose_background(grey, clearness, width, height, &error);
 }
 
 void hs_web_show_answers(hstego *handle)
