@@ -28,6 +28,11 @@ static inline bool hs_fits(const hs_habit *habit, const hs_find *find)
     return hs_is_position(find, habit->manner.form, habit->disks);
 }
 
+static inline bool hs_is_debris(const hs_habit *habit, const hs_find *find)
+{
+    return !hs_is_prose(find) && !hs_fits(habit, find);
+}
+
 /* How many disks the find shows, if it is read as the habit reads. */
 uint32_t hs_weight(const hs_habit *habit, const hs_find *find);
 

@@ -116,8 +116,7 @@ static size_t neighbour(const hs_habit *habit, hs_finds finds, size_t index, boo
     return hs_neighbour(finds, index, below, habit->manner.form, habit->disks);
 }
 
-/* Short of a whole sentence, it may as well be a note's first or last tower, so it must stand
- * apart. */
+/* Short of a whole sentence it must stand apart, since it may be a note's first or last tower. */
 static bool is_in_sentence(const hs_habit *habit, hs_finds finds, size_t index,
                            const hs_context *context)
 {
@@ -175,11 +174,6 @@ static bool is_beside_misfit(const hs_habit *habit, hs_finds finds, size_t index
            (index + 1 < finds.count && find[1].line_ends == 0 && is_misfit(habit, find + 1));
 }
 
-static bool is_debris(const hs_habit *habit, const hs_find *find)
-{
-    return !hs_is_prose(find) && !hs_fits(habit, find);
-}
-
 /* The weight of the find and of the scraps that touch it on its line. */
 static uint64_t run_weight(const hs_habit *habit, hs_finds finds, size_t index)
 {
@@ -187,12 +181,12 @@ static uint64_t run_weight(const hs_habit *habit, hs_finds finds, size_t index)
     uint64_t weight = 0;
 
     while (from > 0 && index - from < RUN_REACH && finds.at[from].line_ends == 0 &&
-           is_debris(habit, &finds.at[from - 1]))
+           hs_is_debris(habit, &finds.at[from - 1]))
         from--;
     do
         weight += hs_weight(habit, &finds.at[from++]);
     while (from < finds.count && from < index + RUN_REACH && finds.at[from].line_ends == 0 &&
-           is_debris(habit, &finds.at[from]));
+           hs_is_debris(habit, &finds.at[from]));
     return weight;
 }
 

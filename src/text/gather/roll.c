@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "note/repaired.h"
 
 enum {
-    REORDERED_BYTES = 131727, /* the longest repaired note */
+    REORDERED_BYTES = HS_REPAIRED_MAX,
     REORDERED_BITS = 8 * REORDERED_BYTES,
     BITS_SIZE = REORDERED_BYTES + 2 * HSTEGO_MAX_DISKS / 8,
     ODDITIES_MAX = 1024 * 1024,

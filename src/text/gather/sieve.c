@@ -37,22 +37,25 @@ static bool restarts(const hs_sieve *sieve, size_t index)
     return false;
 }
 
-/* The same words before each tower, such as a name in a chat, are no prose between them. */
-static bool goes_on(hs_sieve *sieve, size_t index)
+static hs_wake wake_of(const hs_sieve *sieve, size_t index)
 {
     const hs_habit *const habit = &sieve->passage.habit;
     const hs_find *const find = &sieve->finds[index];
-    const hs_wake last = sieve->wake;
     const hs_context context = hs_context_of(held(sieve), index, habit->manner.form, habit->disks);
     const bool alone = (!context.before.has_twin || context.before.words > 0) &&
                        (!context.after.has_twin || context.after.words > 0);
 
-    sieve->wake = (hs_wake){.depth = find->depth,
-                            .margin = alone ? context.before.hash : 0,
-                            .number = find->numbering != HS_NO_NUMBER ? find->number : 0};
-    return find->depth == last.depth &&
-           (!last.parted ||
-            (last.margin != 0 && last.margin == sieve->wake.margin && last.prose_lines <= 1));
+    return (hs_wake){.depth = find->depth,
+                     .margin = alone ? context.before.hash : 0,
+                     .number = find->numbering != HS_NO_NUMBER ? find->number : 0};
+}
+
+/* The same words before each tower, such as a name in a chat, are no prose between them. */
+static bool goes_on(const hs_wake *last, const hs_wake *next)
+{
+    return next->depth == last->depth &&
+           (!last->parted ||
+            (last->margin != 0 && last->margin == next->margin && last->prose_lines <= 1));
 }
 
 static bool starts_from_zero(const hs_sieve *sieve, size_t index)
@@ -85,7 +88,8 @@ static hstego_status pass_on(hs_sieve *sieve, size_t index, const hs_find *find,
 {
     const hs_passage *const passage = &sieve->passage;
     const uint32_t disks = passage->habit.disks;
-    const bool unbroken = goes_on(sieve, index);
+    const hs_wake wake = wake_of(sieve, index);
+    const bool unbroken = goes_on(&sieve->wake, &wake);
     const bool was_numbered = hs_roll_is_open(&sieve->roll);
     const bool numbered = !sieve->loose && (passage->numbered ||
                                             (was_numbered && (unbroken || !passage->has_towers)) ||
@@ -94,6 +98,7 @@ static hstego_status pass_on(hs_sieve *sieve, size_t index, const hs_find *find,
                            numbered == was_numbered &&
                            (numbered ? !restarts(sieve, index) : unbroken);
 
+    sieve->wake = wake;
     if (!same_note) {
         HS_TRY(end_note(sieve, error));
         hs_notes_begin(&sieve->notes, disks, numbered || find->depth > 0);
@@ -117,8 +122,8 @@ static bool has_fourth_peg(const hs_sieve *sieve, size_t index)
            next->line_ends == 0 && !hs_is_legal(next) && !hs_is_prose(next) &&
            next->tally.letters == 0 && next->numbering == HS_NO_NUMBER &&
            next->tally.opened[square] == 1 && next->tally.closed[square] > 0 &&
-           (index + 2 == sieve->count || next[1].line_ends > 0) &&
-           (index + 2 == sieve->count || hs_is_legal(next + 1) || hs_is_prose(next + 1));
+           (index + 2 == sieve->count ||
+            (next[1].line_ends > 0 && (hs_is_legal(next + 1) || hs_is_prose(next + 1))));
 }
 
 static hstego_status pass_tower(hs_sieve *sieve, size_t index, hs_error *error)
@@ -154,7 +159,7 @@ static bool completes(const hs_sieve *sieve, size_t index, uint32_t debris)
     const hs_habit *const habit = &sieve->passage.habit;
     const hs_find *const find = &sieve->finds[index];
 
-    return debris > 0 && index < sieve->count && !hs_is_prose(find) && !hs_fits(habit, find) &&
+    return debris > 0 && index < sieve->count && hs_is_debris(habit, find) &&
            find->numbering != HS_DOTTED &&
            (uint64_t)debris + hs_weight(habit, find) <= habit->disks + 1 + habit->disks / 16;
 }
@@ -260,12 +265,11 @@ static hstego_status sift(hs_sieve *sieve, size_t limit, hs_error *error)
 {
     const hs_finds finds = held(sieve);
 
-    if (!sieve->usual.sure) {
+    if (!sieve->usual.sure && sieve->notes.count == 0 && !sieve->notes.open) {
         const hs_habit elected = hs_elect(finds, 0, finds.count);
 
         /* While more may come, a chance likeness must not make prose into towers. */
-        if (sieve->notes.count == 0 && !sieve->notes.open)
-            sieve->usual = elected.likely || limit == finds.count ? elected : (hs_habit){0};
+        sieve->usual = elected.likely || limit == finds.count ? elected : (hs_habit){0};
     }
     for (const size_t first = sieve->sifted; sieve->sifted < limit;) {
         const size_t from = sieve->sifted;
