@@ -1,6 +1,8 @@
 # The linters, over all code or over FILES="...", and the strict compile of the source.
 
-PACKAGES_LINT := clang clang-format clang-tidy cppcheck shellcheck
+# The linters read the tests and benchmarks too, so they need every header that those include.
+PACKAGES_LINT = clang clang-format clang-tidy cppcheck shellcheck \
+	$(PACKAGES) $(PACKAGES_TEST) $(PACKAGES_COMPRESSORS)
 # C that only builds with other flags is linted by its own *.mk file, which lists it in FOREIGN.
 FILES ?= $(sort $(shell find include src tests samples -name node_modules -prune -o \
 	-name '*.[ch]' -print))

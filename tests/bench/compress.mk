@@ -1,7 +1,8 @@
 # `make bench-compress CORPUS=dir [TEXTS="files"]`. See docs/compression.md.
 
 BENCHES += bench-compress
-PACKAGES_BENCH += zlib1g-dev libbrotli-dev libzstd-dev
+PACKAGES_COMPRESSORS := zlib1g-dev libbrotli-dev libzstd-dev
+PACKAGES_BENCH += $(PACKAGES_COMPRESSORS)
 TEXTS ?= $(sort $(wildcard tests/bench/compress.notes/*.txt))
 
 .PHONY: deps-bench bench-compress
