@@ -1,5 +1,6 @@
 # `make web` builds build/hstego.html: the library as WebAssembly, inside one page.
 # `make deps-web` installs what that needs, and what `make lint-web test-web` need besides.
+# playwright-core stays below 1.62, which refuses the Node.js 18 of Debian 12.
 
 PACKAGES_WEB = clang lld wasi-libc libclang-rt-dev-wasm32 clang-format clang-tidy chromium \
 	$(if $(shell command -v npm),,nodejs npm)
