@@ -18,7 +18,10 @@ async function host(context) {
     response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  context.after(() => server.close().closeAllConnections());
+  context.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return { asked, url: `http://127.0.0.1:${server.address().port}/hstego.html` };
 }
 
