@@ -106,13 +106,6 @@ static hs_fault parse_disks(hs_window *window, size_t *at, uint8_t peg, bool wra
     return (hs_fault){HS_SOUND, 0};
 }
 
-static bool has_line_end(hs_window *window, size_t from, size_t to)
-{
-    while (from < to && !hs_is(window, from, HS_BREAK))
-        from++;
-    return from < to;
-}
-
 static hs_attempt parse_pegs(hs_window *window, size_t at, bool last_wraps, hs_pile *pile)
 {
     const size_t start = at;
@@ -132,7 +125,7 @@ static hs_attempt parse_pegs(hs_window *window, size_t at, bool last_wraps, hs_p
         /* Across lines, another order is more likely the end of one tower and the next's start. */
         const bool goes_on = next.end > 0 && next.by_number == first.by_number && peg < HS_PEGS &&
                              (seen >> peg & 1) == 0 &&
-                             (in_order || !has_line_end(window, start, next.end));
+                             (in_order || hs_next_break(window, start, next.end) == next.end);
         if (!goes_on && i == 1 && (first.by_number || !hs_is(window, first.end - 1, SEPARATOR)))
             return (hs_attempt){0};
         if (!goes_on)

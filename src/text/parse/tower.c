@@ -3,8 +3,7 @@
 /* Whether the attempt runs on into a line that starts with a tower of its own. */
 static bool robs_next_line(hs_window *window, size_t at, const hs_attempt *attempt, hs_pile *pile)
 {
-    while (at < attempt->end && !hs_is(window, at, HS_BREAK))
-        at++;
+    at = hs_next_break(window, at, attempt->end);
     if (at == attempt->end)
         return false;
 

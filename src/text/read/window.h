@@ -125,6 +125,14 @@ static inline size_t hs_skip(hs_window *window, size_t at, uint32_t kinds)
     return at;
 }
 
+/* The first break from `at` on, or `end` if none comes before it. */
+static inline size_t hs_next_break(hs_window *window, size_t at, size_t end)
+{
+    while (at < end && !hs_is(window, at, HS_BREAK))
+        at++;
+    return at;
+}
+
 /* How many of a token's characters are A, B or C. */
 static inline uint32_t hs_peg_letters(const hs_token *token)
 {
