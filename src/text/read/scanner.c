@@ -10,6 +10,11 @@ enum { SLIP_MAX = 2, BULLETS_MAX = 4, LINE_ENDS_MAX = 1000 };
 /* Each step looks ahead first, and changes nothing if that starved the window. */
 typedef hstego_status step_fn(hs_scanner *scanner, hs_window *window, hs_error *error);
 
+static bool is_in_prose(const hs_scanner *scanner)
+{
+    return scanner->finder.open.count > 0 && hs_is_prose(&scanner->finder.open);
+}
+
 static void use_up(hs_scanner *scanner, hs_window *window, size_t end)
 {
     for (; window->head < end; window->head++) {
@@ -149,8 +154,7 @@ static hstego_status scan_count(hs_scanner *scanner, hs_window *window, hs_error
         end = hs_skip_working(window, end);
     if (answer_end > at || (end == at && scanner->after_tower && scanner->in_line))
         end = hs_skip_time(window, hs_skip_caption(window, end));
-    if (!window->starved &&
-        (scanner->finder.open.count == 0 || !hs_is_prose(&scanner->finder.open)))
+    if (!window->starved && !is_in_prose(scanner))
         use_up(scanner, window, end);
     return HSTEGO_OK;
 }
@@ -214,7 +218,7 @@ static bool leads_to_tower(hs_scanner *scanner, hs_window *window, const hs_numb
 static bool is_margin(hs_scanner *scanner, hs_window *window, const hs_number *number)
 {
     const hs_find *const open = &scanner->finder.open;
-    const bool in_prose = open->count > 0 && hs_is_prose(open);
+    const bool in_prose = is_in_prose(scanner);
     const bool in_brackets = open->count > 0 && hs_tally_is_in_brackets(&open->tally);
     const bool clear =
         open->count == 0 || (!in_prose && !in_brackets && hs_tally_is_blank(&open->tally));
@@ -260,7 +264,7 @@ static bool is_slip(const hs_scanner *scanner, hs_window *window)
 
     if (setting == HS_IN_LIST || (setting == HS_AMONG_DISKS && (word->kind & HS_SAYS_EMPTY) != 0))
         return true;
-    if (scanner->finder.open.count > 0 && hs_is_prose(&scanner->finder.open))
+    if (is_in_prose(scanner))
         return false;
     return word->size == 1 ||
            (word->size <= SLIP_MAX &&
