@@ -153,11 +153,12 @@ static hstego_status empty_out(hs_roll *roll, hs_error *error)
             continue;
         }
         const hs_find find = find_in(roll, i, bits);
-        hs_find gap = hs_damaged(&find, (hs_fault){HS_MISSING, 0});
+        if (missing > 0) {
+            hs_find gap = hs_damaged(&find, (hs_fault){HS_MISSING, 0});
 
-        gap.count = missing;
-        if (missing > 0)
+            gap.count = missing;
             HS_TRY(hs_take(roll->taker, &gap, error));
+        }
         HS_TRY(hs_take(roll->taker, &find, error));
         roll->slots[i] = (slot){0};
         missing = 0;
