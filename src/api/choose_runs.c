@@ -11,7 +11,7 @@ _Static_assert((int)HS_REORDERED_BYTES == (int)HS_REPAIRED_MAX,
                "any repaired note can be reordered");
 
 typedef struct chooser {
-    hs_run_sink runs;
+    hs_part_sink runs;
     hs_note_finder finder;
     hs_tower_sink *sink;
     bool every_note;
@@ -231,7 +231,7 @@ static hstego_status decode_every_note(chooser *self, hs_error *error)
     return HSTEGO_OK;
 }
 
-static hstego_status begin(hs_run_sink *sink, const hs_part *part, hs_error *error)
+static hstego_status begin(hs_part_sink *sink, const hs_part *part, hs_error *error)
 {
     chooser *const self = (chooser *)sink;
 
@@ -243,7 +243,7 @@ static hstego_status begin(hs_run_sink *sink, const hs_part *part, hs_error *err
                               : hs_store_begin(&self->finder.store, part, error);
 }
 
-static hstego_status put(hs_run_sink *sink, const hs_entry *entry, hs_error *error)
+static hstego_status put(hs_part_sink *sink, const hs_entry *entry, hs_error *error)
 {
     chooser *const self = (chooser *)sink;
 
@@ -288,7 +288,7 @@ hstego_status hs_choose_runs(hstego *handle, const hs_source *sources, size_t co
     chooser *const self = hs_alloc(1, sizeof *self);
     if (self == NULL)
         return hs_fail_memory(error);
-    self->runs = (hs_run_sink){begin, put};
+    self->runs = (hs_part_sink){begin, put};
     self->finder.handle = handle;
     self->finder.sources = sources;
     self->sink = sink;

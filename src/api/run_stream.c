@@ -6,7 +6,7 @@ static hstego_status stream_part(hs_run_stream *self, const hs_part *part, bool 
                                  hs_error *error)
 {
     const hs_read_options *const options = &self->finder->handle->read_options;
-    hs_run_sink *const joiner = &self->finder->joiner.runs;
+    hs_part_sink *const joiner = &self->finder->joiner.runs;
 
     if (part->cut == HS_NEW_RUN) {
         const bool is_note = !is_copy && !part->in_sentence;
@@ -49,7 +49,7 @@ hstego_status hs_run_stream_begin(hs_run_stream *self, const hs_part *part, hs_e
 
 hstego_status hs_run_stream_put(hs_run_stream *self, const hs_entry *entry, hs_error *error)
 {
-    hs_run_sink *const joiner = &self->finder->joiner.runs;
+    hs_part_sink *const joiner = &self->finder->joiner.runs;
 
     if (self->counting)
         self->notes.listed[self->notes.count - 1].towers += entry->count;

@@ -186,7 +186,7 @@ void hs_store_finish(hs_run_store *store)
     }
 }
 
-hstego_status hs_store_replay(const hs_run_store *store, size_t index, hs_run_sink *sink,
+hstego_status hs_store_replay(const hs_run_store *store, size_t index, hs_part_sink *sink,
                               hs_error *error)
 {
     const hs_stored_part *const part = &hs_stored_parts(store)[index];

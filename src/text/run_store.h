@@ -49,7 +49,7 @@ void hs_store_free(hs_run_store *store);
 size_t hs_store_run_end(const hs_run_store *store, size_t index);
 /* Puts the parts in the order of the input, and marks each run that only repeats an earlier one. */
 void hs_store_finish(hs_run_store *store);
-hstego_status hs_store_replay(const hs_run_store *store, size_t index, hs_run_sink *sink,
+hstego_status hs_store_replay(const hs_run_store *store, size_t index, hs_part_sink *sink,
                               hs_error *error);
 
 #endif

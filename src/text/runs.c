@@ -22,7 +22,7 @@ static hstego_status fail_to_join(const hs_run_joiner *joiner, const hs_entry *f
     return hs_suggest_number(error, HS_SETTING_NOTE, 2);
 }
 
-static hstego_status begin(hs_run_sink *sink, const hs_part *part, hs_error *error)
+static hstego_status begin(hs_part_sink *sink, const hs_part *part, hs_error *error)
 {
     hs_run_joiner *const joiner = (hs_run_joiner *)sink;
 
@@ -32,7 +32,7 @@ static hstego_status begin(hs_run_sink *sink, const hs_part *part, hs_error *err
     return HSTEGO_OK;
 }
 
-static hstego_status put(hs_run_sink *sink, const hs_entry *entry, hs_error *error)
+static hstego_status put(hs_part_sink *sink, const hs_entry *entry, hs_error *error)
 {
     hs_run_joiner *const joiner = (hs_run_joiner *)sink;
     const bool is_small = hs_is_legal(entry) && entry->disks < joiner->disks;
@@ -62,7 +62,7 @@ static hstego_status put(hs_run_sink *sink, const hs_entry *entry, hs_error *err
 
 void hs_run_joiner_open(hs_run_joiner *joiner, const hs_source *sources, hs_tower_sink *towers)
 {
-    joiner->runs = (hs_run_sink){begin, put};
+    joiner->runs = (hs_part_sink){begin, put};
     joiner->towers = towers;
     joiner->sources = sources;
     joiner->sound_only = false;

@@ -31,15 +31,15 @@ typedef struct hs_part {
 } hs_part;
 
 /* Takes each part and then its entries, which last only for the call. */
-typedef struct hs_run_sink hs_run_sink;
-struct hs_run_sink {
-    hstego_status (*begin)(hs_run_sink *sink, const hs_part *part, hs_error *error);
-    hstego_status (*put)(hs_run_sink *sink, const hs_entry *entry, hs_error *error);
+typedef struct hs_part_sink hs_part_sink;
+struct hs_part_sink {
+    hstego_status (*begin)(hs_part_sink *sink, const hs_part *part, hs_error *error);
+    hstego_status (*put)(hs_part_sink *sink, const hs_entry *entry, hs_error *error);
 };
 
 /* Joins parts end to end for a tower sink, and keeps its rule that only the last may be smaller. */
 typedef struct hs_run_joiner {
-    hs_run_sink runs;
+    hs_part_sink runs;
     hs_tower_sink *towers;
     const hs_source *sources;
     bool sound_only; /* the others are left out */

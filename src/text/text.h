@@ -28,7 +28,7 @@ typedef struct hs_read_options {
  * `has_words` tells whether there was other text.
  */
 hstego_status hs_text_read_runs(const hs_source *sources, size_t count,
-                                const hs_read_options *options, hs_run_sink *sink, bool *has_words,
+                                const hs_read_options *options, hs_part_sink *sink, bool *has_words,
                                 hs_error *error);
 /* The same for separate positions, which go to `sink` as they stand. It is not finished. */
 hstego_status hs_text_read_positions(const hs_source *sources, size_t count, hs_peg_order order,

@@ -164,13 +164,13 @@ TEST(fragments_are_more_or_less_like_a_tower)
 
 /* Writes down the runs: a mark for each cut, each sound tower's character, and '?' for the rest. */
 typedef struct recorder {
-    hs_run_sink runs;
+    hs_part_sink runs;
     char text[100];
     size_t size;
     hs_run_store store;
 } recorder;
 
-static hstego_status record_part(hs_run_sink *sink, const hs_part *part, hs_error *failure)
+static hstego_status record_part(hs_part_sink *sink, const hs_part *part, hs_error *failure)
 {
     recorder *const self = (recorder *)sink;
 
@@ -180,7 +180,7 @@ static hstego_status record_part(hs_run_sink *sink, const hs_part *part, hs_erro
     return hs_store_begin(&self->store, part, failure);
 }
 
-static hstego_status record_entry(hs_run_sink *sink, const hs_entry *entry, hs_error *failure)
+static hstego_status record_entry(hs_part_sink *sink, const hs_entry *entry, hs_error *failure)
 {
     recorder *const self = (recorder *)sink;
 

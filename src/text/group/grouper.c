@@ -65,7 +65,7 @@ static hstego_status put_unnumbered(hs_grouper *grouper, const hs_member *place,
                                     hs_error *error)
 {
     hs_member member = *place;
-    hs_run_sink *const sink = grouper->reorder.sink;
+    hs_part_sink *const sink = grouper->reorder.sink;
     const bool is_single = grouper->size == 0 && is_last;
 
     /* A tower by itself has its own size, and does not end a numbered note around it. */
@@ -87,7 +87,7 @@ static hstego_status put_unnumbered(hs_grouper *grouper, const hs_member *place,
 /* An array that is cut stands for one more damaged tower. */
 static hstego_status put_cut_array(const hs_grouper *grouper, hs_member *member, hs_error *error)
 {
-    hs_run_sink *const sink = grouper->reorder.sink;
+    hs_part_sink *const sink = grouper->reorder.sink;
     const hs_entry entry = hs_damaged(&member->tower.entry, (hs_fault){member->cut_array, 0});
 
     member->cut_array = HS_SOUND;
@@ -135,7 +135,7 @@ hstego_status hs_group(hs_grouper *grouper, hs_members *members, size_t count, b
 hstego_status hs_group_more(hs_grouper *grouper, hs_member *last, const hs_entry *towers,
                             bool numbered, hs_error *error)
 {
-    hs_run_sink *const sink = grouper->reorder.sink;
+    hs_part_sink *const sink = grouper->reorder.sink;
     const uint32_t number = last->tower.number + 1;
 
     last->tower.number += towers->count;

@@ -171,7 +171,7 @@ static uint32_t count_alike(const hs_reorder *reorder, size_t index)
 
 static hstego_status flush(hs_reorder *reorder, hs_error *error)
 {
-    hs_run_sink *const sink = reorder->sink;
+    hs_part_sink *const sink = reorder->sink;
     uint8_t bits[HS_ENTRY_BITS / 8];
     hs_part doubtful = reorder->part;
 

@@ -6,7 +6,7 @@
 
 /* Set the first two members, and zero the rest. */
 typedef struct hs_reorder {
-    hs_run_sink *sink;
+    hs_part_sink *sink;
     const hs_source *sources; /* for their names */
 
     hs_part part;      /* its size of tower is 0 while the buffer is closed */

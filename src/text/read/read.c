@@ -103,7 +103,7 @@ static hstego_status read_all(reader *self, const hs_source *sources, size_t cou
 }
 
 hstego_status hs_text_read_runs(const hs_source *sources, size_t count,
-                                const hs_read_options *options, hs_run_sink *sink, bool *has_words,
+                                const hs_read_options *options, hs_part_sink *sink, bool *has_words,
                                 hs_error *error)
 {
     reader *const self = hs_alloc(1, sizeof *self);
@@ -125,20 +125,20 @@ hstego_status hs_text_read_runs(const hs_source *sources, size_t count,
 
 /* Passes every entry on, whatever run it is in. */
 typedef struct position_sink {
-    hs_run_sink runs;
+    hs_part_sink runs;
     hs_tower_sink *towers;
     const hs_source *sources;
     uint32_t disks;
 } position_sink;
 
-static hstego_status begin_positions(hs_run_sink *sink, const hs_part *part, hs_error *error)
+static hstego_status begin_positions(hs_part_sink *sink, const hs_part *part, hs_error *error)
 {
     (void)error;
     ((position_sink *)sink)->disks = part->disks;
     return HSTEGO_OK;
 }
 
-static hstego_status put_positions(hs_run_sink *sink, const hs_entry *entry, hs_error *error)
+static hstego_status put_positions(hs_part_sink *sink, const hs_entry *entry, hs_error *error)
 {
     const position_sink *const self = (position_sink *)sink;
 
