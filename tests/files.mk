@@ -4,7 +4,7 @@ PACKAGES_TEST += imagemagick webp libheif-examples libavif-bin libtiff-tools pan
 	python3
 
 $(BUILD)/tests/test_files_pdf: $(call objects,src/files/process.c)
-$(BUILD)/tests/test_files_pdf: private TEST_LIBS += $(FILES_LIBS)
+$(BUILD)/tests/test_files_pdf: TEST_LIBS += $(FILES_LIBS)
 
 # The program as PICTURES=no makes it, but from the objects at hand.
 test-files_pictures: $(BUILD)/hstego-without-libraries

@@ -4,7 +4,7 @@ FAILING := $(call objects,tests/faults/failing.c)
 WRAPS := $(foreach name,calloc free read write fsync close,-Wl,--wrap=$(name))
 
 $(BUILD)/tests/test_faults: $(FAILING)
-$(BUILD)/tests/test_faults: private TEST_LIBS += $(WRAPS)
+$(BUILD)/tests/test_faults: TEST_LIBS += $(WRAPS)
 test-faults: $(BUILD)/hstego-failing
 
 $(BUILD)/hstego-failing: $(call objects,$(PROGRAM_SOURCES)) $(FAILING) $(BUILD)/libhstego.a

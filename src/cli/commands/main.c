@@ -59,9 +59,9 @@ static bool is_either(const char *word, const char *one, const char *other)
     return strcmp(word, one) == 0 || strcmp(word, other) == 0;
 }
 
-static hstego_status run(hs_job *job, char **words)
+static hstego_status run(hs_job *job, int count, char **words)
 {
-    if (words[0] == NULL) {
+    if (count < 1) {
         hs_fail(job->error, HSTEGO_MISUSE, "usage: hstego COMMAND [ARGUMENT...]");
         return hs_advise(job->error, "try 'hstego encode -m Hi', or 'hstego --help' for the rest");
     }
@@ -74,7 +74,7 @@ static hstego_status run(hs_job *job, char **words)
     }
 
     HS_TRY(find_command(job, words[0]));
-    HS_TRY(hs_parse_arguments(job->given.command, words + 1, &job->given, job->error));
+    HS_TRY(hs_parse_arguments(job->given.command, count, words, &job->given, job->error));
     if (hs_has(job, HS_FLAG_HELP)) {
         job->given.flags[HS_FLAG_OUTPUT] = NULL;
         return hs_job_print(job, print_help, job);
@@ -99,5 +99,5 @@ int main(int argc, char **argv)
     hs_prepare_files();
     hs_catch_signals(clean_up);
     const hstego_status status = hs_job_begin(&job);
-    return hs_job_end(&job, status == HSTEGO_OK ? run(&job, argv + (argc > 0)) : status);
+    return hs_job_end(&job, status == HSTEGO_OK ? run(&job, argc - 1, argv + 1) : status);
 }

@@ -1,39 +1,77 @@
 #include "cli/usage/arguments.h"
 
-#include <ctype.h>
 #include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "cli/usage/suggest.h"
 
-typedef struct parser {
-    const hs_command *command;
-    char **next;
-    hs_arguments *given;
-    hs_error *error;
-} parser;
+/* What getopt_long returns for an operand, and for the first of the flags that have no letter. */
+enum { OPERAND = 1, FIRST_LONG_FLAG = 256 };
+
+/* A command's flags, as getopt_long takes them. */
+typedef struct getopt_tables {
+    char letters[2 * HS_FLAGS + 3];
+    struct option names[HS_FLAGS + 1];
+} getopt_tables;
 
 bool hs_is_digits(const char *text)
 {
     return text[0] != '\0' && text[strspn(text, "0123456789")] == '\0';
 }
 
-static hstego_status point_to_help(const parser *state)
+static int code_of(hs_flag flag)
 {
-    return hs_advise(state->error, "see 'hstego %s --help'", state->command->name);
+    const char letter = hs_flag_specs[flag].letter;
+
+    return letter != 0 ? letter : FIRST_LONG_FLAG + (int)flag;
 }
 
-/* `name` is the flag's long name, as far as one can tell. */
-static hstego_status refuse_flag(const parser *state, const char *typed, const char *name)
+/* HS_FLAGS if there is none. */
+static hs_flag flag_of(int code)
 {
-    const hs_command *const command = state->command;
+    hs_flag flag = 0;
+
+    while (flag < HS_FLAGS && code_of(flag) != code)
+        flag++;
+    return flag;
+}
+
+static getopt_tables tables_for(const hs_command *command)
+{
+    /* Operands come in their turn, and the errors are ours to word. */
+    getopt_tables tables = {.letters = "-:"};
+    char *letter = tables.letters + 2;
+    struct option *name = tables.names;
+
+    for (hs_flag flag = 0; flag < HS_FLAGS; flag++) {
+        const hs_flag_spec *const spec = &hs_flag_specs[flag];
+        const int value = spec->value_is_optional ? optional_argument : required_argument;
+
+        if (!hs_takes(command, flag))
+            continue;
+        *name++ =
+            (struct option){spec->name, spec->value ? value : no_argument, NULL, code_of(flag)};
+        if (spec->letter != 0)
+            letter += sprintf(letter, "%c%s", spec->letter, spec->value ? ":" : "");
+    }
+    return tables;
+}
+
+/* `word` is the argument that getopt_long stopped at. */
+static hstego_status refuse_flag(const hs_command *command, const char *word, hs_error *error)
+{
+    const hs_flag known = flag_of(optopt);
+    const char *const name =
+        known < HS_FLAGS ? hs_flag_specs[known].name : word + strspn(word, "-");
+    const char *const typed = word[1] == '-' ? word : (char[]){'-', (char)optopt, '\0'};
     hs_guess guess = {.typed = name, .size = strcspn(name, "=")};
 
+    if (known < HS_FLAGS && hs_takes(command, known))
+        return hs_fail(error, HSTEGO_MISUSE, "--%s takes no value", name);
     for (hs_flag flag = 0; flag < HS_FLAGS; flag++) {
         if (hs_takes(command, flag))
             hs_consider(&guess, hs_flag_specs[flag].name);
@@ -42,139 +80,66 @@ static hstego_status refuse_flag(const parser *state, const char *typed, const c
         guess.best = "from";
     if (strcmp(name, "from") == 0 && hs_takes(command, HS_FLAG_RECIPIENT))
         guess.best = "recipient";
-    hs_fail(state->error, HSTEGO_MISUSE, "%s has no flag '%.*s'", command->name,
-            (int)strcspn(typed, "="), typed);
-    return guess.best == NULL ? point_to_help(state)
-                              : hs_advise(state->error, "did you mean --%s?", guess.best);
+    hs_fail(error, HSTEGO_MISUSE, "%s has no flag '%.*s'", command->name, (int)strcspn(typed, "="),
+            typed);
+    return guess.best == NULL ? hs_advise(error, "see 'hstego %s --help'", command->name)
+                              : hs_advise(error, "did you mean --%s?", guess.best);
 }
 
-static hstego_status check_optional_value(const parser *state, const char *name, const char *value)
-{
-    const char *const following = *state->next;
-
-    if (value != NULL && value[0] == '\0')
-        return hs_fail(state->error, HSTEGO_MISUSE, "--%s= needs a value", name);
-    if (value != NULL || following == NULL || !hs_is_digits(following) ||
-        access(following, F_OK) == 0)
-        return HSTEGO_OK;
-    hs_fail(state->error, HSTEGO_MISUSE, "--%s takes its number after '='", name);
-    return hs_advise(state->error, "write --%s=%s", name, following);
-}
-
-static hstego_status refuse_second(hs_flag flag, hs_error *error)
-{
-    hs_fail(error, HSTEGO_MISUSE, "--%s can be given only once", hs_flag_specs[flag].name);
-    if (flag == HS_FLAG_RECIPIENT)
-        hs_advise(error, "for several readers, make a group: hstego friends add --group NAME");
-    return HSTEGO_MISUSE;
-}
-
-/* `value` is what was joined to the flag, or NULL. */
-static hstego_status take_flag(parser *state, hs_flag flag, const char *value)
+/* `following` is the next argument, or NULL. */
+static hstego_status take_flag(hs_arguments *given, hs_flag flag, const char *following,
+                               hs_error *error)
 {
     const hs_flag_spec *const spec = &hs_flag_specs[flag];
+    const bool number_follows = following != NULL && hs_is_digits(following);
 
-    if (spec->value == NULL && value != NULL) {
-        hs_fail(state->error, HSTEGO_MISUSE, "--%s takes no value", spec->name);
-        return point_to_help(state);
-    }
-    if (spec->value_is_optional) {
-        HS_TRY(check_optional_value(state, spec->name, value));
-    } else if (spec->value != NULL && value == NULL) {
-        if (*state->next == NULL)
-            return hs_fail(state->error, HSTEGO_MISUSE, "--%s needs a value: %s", spec->name,
-                           spec->help);
-        value = *state->next++;
+    if (spec->value_is_optional && optarg != NULL && optarg[0] == '\0')
+        return hs_fail(error, HSTEGO_MISUSE, "--%s= needs a value", spec->name);
+    if (spec->value_is_optional && optarg == NULL && number_follows) {
+        hs_fail(error, HSTEGO_MISUSE, "--%s takes its number after '='", spec->name);
+        return hs_advise(error, "write --%s=%s", spec->name, following);
     }
     /* Keeping the last would seal to one recipient of two, or drop half a message. */
-    if (spec->value != NULL && state->given->flags[flag] != NULL)
-        return refuse_second(flag, state->error);
-    state->given->flags[flag] = value == NULL ? "" : value;
+    if (spec->value != NULL && given->flags[flag] != NULL) {
+        hs_fail(error, HSTEGO_MISUSE, "--%s can be given only once", spec->name);
+        if (flag == HS_FLAG_RECIPIENT)
+            hs_advise(error, "for several readers, make a group: hstego friends add --group NAME");
+        return HSTEGO_MISUSE;
+    }
+    given->flags[flag] = optarg == NULL ? "" : optarg;
     return HSTEGO_OK;
 }
 
-static hstego_status take_long_flag(parser *state, const char *word)
+hstego_status hs_parse_arguments(const hs_command *command, int count, char **words,
+                                 hs_arguments *given, hs_error *error)
 {
-    const char *const name = word + 2;
-    const size_t size = strcspn(name, "=");
-
-    for (hs_flag flag = 0; flag < HS_FLAGS; flag++) {
-        const char *const known = hs_flag_specs[flag].name;
-
-        if (hs_takes(state->command, flag) && strlen(known) == size &&
-            strncmp(known, name, size) == 0)
-            return take_flag(state, flag, name[size] == '=' ? name + size + 1 : NULL);
-    }
-    return refuse_flag(state, word, name);
-}
-
-static hs_flag flag_of_letter(char letter)
-{
-    hs_flag flag = 0;
-
-    while (flag < HS_FLAGS && hs_flag_specs[flag].letter != letter)
-        flag++;
-    return flag;
-}
-
-static bool is_long_name(const char *text)
-{
-    for (hs_flag flag = 0; flag < HS_FLAGS; flag++) {
-        if (strcmp(hs_flag_specs[flag].name, text) == 0)
-            return true;
-    }
-    return false;
-}
-
-static hstego_status take_letters(parser *state, const char *word)
-{
-    /* Otherwise -output would name a file "utput". */
-    if (is_long_name(word + 1))
-        return refuse_flag(state, word, word + 1);
-    for (const char *at = word + 1; *at != '\0'; at++) {
-        const hs_flag flag = flag_of_letter(*at);
-
-        if (flag == HS_FLAGS || !hs_takes(state->command, flag))
-            return refuse_flag(state, (char[]){'-', *at, '\0'},
-                               flag == HS_FLAGS ? word + 1 : hs_flag_specs[flag].name);
-        if (hs_flag_specs[flag].value != NULL)
-            return take_flag(state, flag, at[1] == '\0' ? NULL : at + 1);
-        HS_TRY(take_flag(state, flag, NULL));
-    }
-    return HSTEGO_OK;
-}
-
-static hstego_status check_operands(const parser *state)
-{
-    const hs_command *const command = state->command;
-
-    if (state->given->operand_count <= command->most_operands)
-        return HSTEGO_OK;
-    hs_fail(state->error, HSTEGO_MISUSE, "'%s' is an argument too many for %s",
-            state->given->operands[command->most_operands], command->name);
-    return hs_advise(state->error, "usage: hstego %s %s", command->name, command->synopsis);
-}
-
-hstego_status hs_parse_arguments(const hs_command *command, char **words, hs_arguments *given,
-                                 hs_error *error)
-{
-    parser state = {command, words, given, error};
-    bool flags_ended = false;
+    const getopt_tables tables = tables_for(command);
 
     *given = (hs_arguments){.command = command, .operands = words};
-    while (*state.next != NULL) {
-        char *const word = *state.next++;
+    while (given->flags[HS_FLAG_HELP] == NULL) {
+        const char *const word = words[optind];
+        const int code = getopt_long(count, words, tables.letters, tables.names, NULL);
 
-        if (flags_ended || word[0] != '-' || word[1] == '\0' || isdigit((unsigned char)word[1]))
-            given->operands[given->operand_count++] = word;
-        else if (strcmp(word, "--") == 0)
-            flags_ended = true;
+        if (code == -1)
+            break;
+        if (code == '?')
+            return refuse_flag(command, word, error);
+        if (code == ':')
+            return hs_fail(error, HSTEGO_MISUSE, "--%s needs a value: %s",
+                           hs_flag_specs[flag_of(optopt)].name,
+                           hs_flag_specs[flag_of(optopt)].help);
+        if (code == OPERAND)
+            given->operands[given->operand_count++] = optarg;
         else
-            HS_TRY(word[1] == '-' ? take_long_flag(&state, word) : take_letters(&state, word));
-        if (given->flags[HS_FLAG_HELP] != NULL)
-            return HSTEGO_OK;
+            HS_TRY(take_flag(given, flag_of(code), words[optind], error));
     }
-    return check_operands(&state);
+    while (optind < count)
+        given->operands[given->operand_count++] = words[optind++];
+    if (given->operand_count <= command->most_operands || given->flags[HS_FLAG_HELP] != NULL)
+        return HSTEGO_OK;
+    hs_fail(error, HSTEGO_MISUSE, "'%s' is an argument too many for %s",
+            given->operands[command->most_operands], command->name);
+    return hs_advise(error, "usage: hstego %s %s", command->name, command->synopsis);
 }
 
 hstego_status hs_flag_number(const hs_arguments *given, hs_flag flag, uint64_t least, uint64_t most,

@@ -1,8 +1,4 @@
-/*
- * Parses a command's arguments. getopt_long does not fit, for two reasons. It takes a file such as
- * -1.txt for flags. And it accepts any unique abbreviation, so that a new flag could break a
- * script.
- */
+/* A command's arguments: parsed by getopt_long, and then checked as numbers or choices. */
 #ifndef HS_CLI_USAGE_ARGUMENTS_H
 #define HS_CLI_USAGE_ARGUMENTS_H
 
@@ -16,9 +12,9 @@ typedef struct hs_arguments {
     size_t operand_count;
 } hs_arguments;
 
-/* `words` follow the command's name and end with NULL. The operands are moved to their front. */
-hstego_status hs_parse_arguments(const hs_command *command, char **words, hs_arguments *given,
-                                 hs_error *error);
+/* `words` begin with the command's name and end with NULL. The operands move to their front. */
+hstego_status hs_parse_arguments(const hs_command *command, int count, char **words,
+                                 hs_arguments *given, hs_error *error);
 
 bool hs_is_digits(const char *text);
 
