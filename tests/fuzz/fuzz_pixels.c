@@ -21,7 +21,7 @@ enum { BLOT_SIZE = 5, BLOTS_MAX = 32, TOWERS_MAX = 24, SIDE = 1024 };
 /* A canvas that fills the boxes of the first page, and leaves out its text. */
 typedef struct raster_canvas {
     hs_canvas canvas;
-    hs_raster raster;
+    hs_rasterizer raster;
     uint32_t page;
 } raster_canvas;
 
@@ -38,14 +38,14 @@ static hstego_status begin(hs_canvas *canvas, const hs_canvas_page *page, hs_err
     return HSTEGO_OK;
 }
 
-static void fill_box(hs_raster *raster, const hs_box *box)
+static void fill_box(hs_rasterizer *raster, const hs_box *box)
 {
     const hs_point half = {box->width / 2, box->height / 2};
 
     raster->grey = (uint8_t)(box->colour >> 8);
     hs_trace_box(raster, hs_along((hs_point){box->x, box->y}, half, 1), half,
                  (hs_point){box->radius, box->radius});
-    hs_raster_move(raster, (hs_point){0, 0});
+    hs_rasterizer_move(raster, (hs_point){0, 0});
 }
 
 static void draw_box(hs_canvas *canvas, const hs_box *box)

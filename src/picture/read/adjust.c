@@ -31,7 +31,7 @@ typedef struct equations {
 } equations;
 
 /* How the model at a sample changes with each unknown. */
-static void find_slopes(const hs_model *model, int column, int row, float slopes[UNKNOWNS])
+static void find_slopes(const hs_tower_model *model, int column, int row, float slopes[UNKNOWNS])
 {
     const hs_patch *const patch = model->patch;
     const int at = row * patch->width + column;
@@ -60,7 +60,7 @@ static void find_slopes(const hs_model *model, int column, int row, float slopes
  * The patch is smooth, so every third sample of a row will do. Returns their sum of squared errors.
  * The error follows the slopes, and zeros pad them to a length that the compiler can vectorise.
  */
-static double add_row(const hs_model *model, int row, equations *system)
+static double add_row(const hs_tower_model *model, int row, equations *system)
 {
     enum { PADDED = 20 };
     const hs_patch *const patch = model->patch;
@@ -148,7 +148,7 @@ static void adjust_appearance(hs_appearance *appearance, const double step[UNKNO
 }
 
 /* The equations hold only nearby, so a long step is shortened as a whole. */
-static void shorten(const hs_model *model, double step[UNKNOWNS])
+static void shorten(const hs_tower_model *model, double step[UNKNOWNS])
 {
     const hs_patch *const patch = model->patch;
     const double area = patch->detail * patch->detail;
@@ -164,7 +164,7 @@ static void shorten(const hs_model *model, double step[UNKNOWNS])
         step[i] /= length;
 }
 
-double hs_adjust(const hs_model *model, double noise, hs_homography *pose,
+double hs_adjust(const hs_tower_model *model, double noise, hs_homography *pose,
                  hs_appearance *appearance)
 {
     equations system = {{{0}}, {0}};

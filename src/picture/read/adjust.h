@@ -9,7 +9,7 @@
  * the patch was sampled, and the appearance. Returns the share of the errors that this should
  * remove.
  */
-double hs_adjust(const hs_model *model, double noise, hs_homography *pose,
+double hs_adjust(const hs_tower_model *model, double noise, hs_homography *pose,
                  hs_appearance *appearance);
 
 #endif

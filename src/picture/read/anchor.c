@@ -97,14 +97,15 @@ static bool try_cell(hs_fitter *fitter, const hs_header_line *line, uint32_t cel
     return false;
 }
 
-bool hs_find_anchor(hs_fitter *fitter, const hs_header_line *line, hs_fit *tower, hs_cell *cell)
+bool hs_find_anchor(hs_fitter *fitter, const hs_header_line *line, hs_fit *tower,
+                    hs_tower_cell *cell)
 {
     const uint32_t count = hs_header_count(&line->header), columns = line->header.columns;
 
     for (uint32_t i = 0; i < count && i < ROWS_TRIED * columns; i++) {
         const uint32_t index = line->edge == HS_TOP ? i : count - 1 - i;
 
-        *cell = (hs_cell){(int)(index / columns), (int)(index % columns)};
+        *cell = (hs_tower_cell){(int)(index / columns), (int)(index % columns)};
         if (try_cell(fitter, line, index, 1, tower) || try_cell(fitter, line, index, -1, tower))
             return true;
     }

@@ -5,6 +5,7 @@
 #include "picture/read/grid.h"
 #include "picture/read/header_lines.h"
 
-bool hs_find_anchor(hs_fitter *fitter, const hs_header_line *line, hs_fit *tower, hs_cell *cell);
+bool hs_find_anchor(hs_fitter *fitter, const hs_header_line *line, hs_fit *tower,
+                    hs_tower_cell *cell);
 
 #endif

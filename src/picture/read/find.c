@@ -28,7 +28,7 @@ typedef struct candidate {
 typedef struct placed {
     hs_homography pose;
     size_t page;
-    hs_cell cell;
+    hs_tower_cell cell;
 } placed;
 
 typedef struct finder {
@@ -85,7 +85,7 @@ static hs_seen_page *add_page(finder *self)
 
 /* A page's second line of beads must agree with its first about the header and about the cells. */
 static hstego_status check_again(finder *self, const hs_page_header *header, const placed *known,
-                                 hs_cell cell, hs_error *error)
+                                 hs_tower_cell cell, hs_error *error)
 {
     hs_seen_page *const page = &self->pages[known->page];
 
@@ -100,7 +100,7 @@ static hstego_status check_again(finder *self, const hs_page_header *header, con
 static hstego_status read_marked(finder *self, const hs_header_line *line, hs_error *error)
 {
     const hs_page_header *const header = &line->header;
-    hs_cell cell = {0, 0};
+    hs_tower_cell cell = {0, 0};
     hs_fit first;
 
     HS_TRY(use_ink(self, line->start->contrast > 0, error));

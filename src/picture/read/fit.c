@@ -31,7 +31,7 @@ hs_fit hs_better_fit(hs_fit one, hs_fit other)
 }
 
 /* Sets `misfit`, `error` and `explained`, and returns the variance of the errors. */
-static double measure_errors(const hs_model *model, hs_fit *tower)
+static double measure_errors(const hs_tower_model *model, hs_fit *tower)
 {
     const hs_patch *const patch = model->patch;
     const int area = patch->width * patch->height;
@@ -53,7 +53,7 @@ static double measure_errors(const hs_model *model, hs_fit *tower)
 
 void hs_fit_tower(hs_fitter *fitter, hs_fit *tower, int rounds)
 {
-    hs_model *const model = &fitter->model;
+    hs_tower_model *const model = &fitter->model;
     hs_seen_tower *const seen = &tower->seen;
     const hs_sizes sizes = hs_tower_sizes(1, tower->full);
     const double height = hs_peg_height(&sizes, seen->disks);

@@ -27,7 +27,7 @@ typedef struct hs_fit {
 typedef struct hs_fitter {
     const hs_ink *ink;
     hs_patch patch;
-    hs_model model;
+    hs_tower_model model;
     hs_stack_tables tables;
 } hs_fitter;
 

@@ -12,7 +12,7 @@
 #define STAIN_REACH 0.45           /* pitches from a peg */
 
 /* The mean error in a square of one level's size. */
-static double stain_at(const hs_model *model, double x, uint32_t level)
+static double stain_at(const hs_tower_model *model, double x, uint32_t level)
 {
     const hs_patch *const patch = model->patch;
     const double size = model->sizes.level, y = patch->y - (level + 0.5) * size;
@@ -30,7 +30,7 @@ static double stain_at(const hs_model *model, double x, uint32_t level)
  * The most ink left over on or just above the stacks, as a share of a disk's ink. A blot may outdo
  * the true disk, but then that disk is left over.
  */
-static double worst_stain(const hs_model *model, const uint8_t *pegs)
+static double worst_stain(const hs_tower_model *model, const uint8_t *pegs)
 {
     const double *const inks = model->appearance.inks + HS_DISK_PART;
     const double stride = model->sizes.level / 2;
@@ -50,7 +50,7 @@ static double worst_stain(const hs_model *model, const uint8_t *pegs)
 }
 
 /* Left free, the inks can make a row of dots or letters look like a tower. */
-static bool has_likely_inks(const hs_model *model)
+static bool has_likely_inks(const hs_tower_model *model)
 {
     const double *const inks = model->appearance.inks;
     const double odd = inks[HS_DISK_PART + 1], even = model->disks > 1 ? inks[HS_DISK_PART] : odd;
@@ -59,7 +59,7 @@ static bool has_likely_inks(const hs_model *model)
 }
 
 /* Under more blur than this, adjusting the model can make a wrong position fit well. */
-static bool is_resolved(const hs_model *model)
+static bool is_resolved(const hs_tower_model *model)
 {
     const hs_point blur = model->appearance.blur;
     const hs_sizes *const sizes = &model->sizes;
@@ -74,7 +74,7 @@ static bool is_unrivalled(hs_margin margin, double misfit, double noise)
            margin.lead > CLEAR_LEAD * noise;
 }
 
-hs_sight hs_grade(const hs_model *model, const hs_stacks *stacks, double misfit, double noise)
+hs_sight hs_grade(const hs_tower_model *model, const hs_stacks *stacks, double misfit, double noise)
 {
     if (!(misfit < MOST_MISFIT && has_likely_inks(model)))
         return HS_UNSEEN;

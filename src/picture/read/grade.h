@@ -5,6 +5,7 @@
 #include "picture/read/stacks.h"
 
 /* `model` must be rendered with the stacks' `pegs`, and `noise` is the variance of its errors. */
-hs_sight hs_grade(const hs_model *model, const hs_stacks *stacks, double misfit, double noise);
+hs_sight hs_grade(const hs_tower_model *model, const hs_stacks *stacks, double misfit,
+                  double noise);
 
 #endif

@@ -3,14 +3,14 @@
 #include <limits.h>
 #include <stdlib.h>
 
-bool hs_grid_contains(const hs_tower_grid *grid, hs_cell cell)
+bool hs_grid_contains(const hs_tower_grid *grid, hs_tower_cell cell)
 {
     return cell.row >= grid->first.row && cell.row <= grid->last.row &&
            cell.column >= grid->first.column && cell.column <= grid->last.column;
 }
 
 /* Whether a page could hold both the cell and the grid so far. */
-static bool has_room_for(const hs_tower_grid *grid, hs_cell cell)
+static bool has_room_for(const hs_tower_grid *grid, hs_tower_cell cell)
 {
     const bool rows_fit = cell.row - grid->first.row < HS_GRID_MAX_ROWS &&
                           grid->last.row - cell.row < HS_GRID_MAX_ROWS;
@@ -20,7 +20,7 @@ static bool has_room_for(const hs_tower_grid *grid, hs_cell cell)
     return rows_fit && columns_fit;
 }
 
-uint32_t hs_grid_disks_at(const hs_tower_grid *grid, hs_cell cell, uint32_t full)
+uint32_t hs_grid_disks_at(const hs_tower_grid *grid, hs_tower_cell cell, uint32_t full)
 {
     const hs_page_header *const header = grid->header;
 
@@ -35,7 +35,7 @@ uint32_t hs_grid_disks_at(const hs_tower_grid *grid, hs_cell cell, uint32_t full
                : 0;
 }
 
-void hs_grid_set(hs_tower_grid *grid, hs_cell cell, const hs_fit *tower)
+void hs_grid_set(hs_tower_grid *grid, hs_tower_cell cell, const hs_fit *tower)
 {
     grid->towers[cell.row][cell.column] = *tower;
     if (cell.row < grid->first.row)
@@ -48,7 +48,7 @@ void hs_grid_set(hs_tower_grid *grid, hs_cell cell, const hs_fit *tower)
         grid->last.column = cell.column;
 }
 
-hs_fit hs_grid_expect(const hs_tower_grid *grid, hs_cell from, hs_cell to)
+hs_fit hs_grid_expect(const hs_tower_grid *grid, hs_tower_cell from, hs_tower_cell to)
 {
     hs_fit tower = *hs_tower_in(grid, from);
 
@@ -58,12 +58,13 @@ hs_fit hs_grid_expect(const hs_tower_grid *grid, hs_cell from, hs_cell to)
 }
 
 /* Judged from the nearest tower. */
-static bool is_cropped(const hs_tower_grid *grid, const hs_layer *picture, hs_cell cell)
+static bool is_cropped(const hs_tower_grid *grid, const hs_layer *picture, hs_tower_cell cell)
 {
     int nearest = INT_MAX;
     bool cropped = false;
 
-    for (hs_cell from = grid->first; from.row <= grid->last.row; from = hs_next_cell(grid, from)) {
+    for (hs_tower_cell from = grid->first; from.row <= grid->last.row;
+         from = hs_next_cell(grid, from)) {
         const int distance = abs(cell.row - from.row) + abs(cell.column - from.column);
         if (!hs_is_tower(hs_tower_in(grid, from)) || distance >= nearest)
             continue;
@@ -80,7 +81,8 @@ void hs_grid_to_page(const hs_tower_grid *grid, const hs_ink *ink, hs_seen_page 
 {
     page->rows = (uint32_t)(grid->last.row - grid->first.row + 1);
     page->columns = (uint32_t)(grid->last.column - grid->first.column + 1);
-    for (hs_cell cell = grid->first; cell.row <= grid->last.row; cell = hs_next_cell(grid, cell)) {
+    for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row;
+         cell = hs_next_cell(grid, cell)) {
         const hs_fit *const tower = hs_tower_in(grid, cell);
         hs_seen_tower *const seen =
             &page->towers[cell.row - grid->first.row][cell.column - grid->first.column];

@@ -13,7 +13,7 @@ enum {
 };
 #define MOST_STEP_CHANGE 1.3 /* times the least row step; a longer one spans a covered tower */
 
-static const hs_cell directions[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+static const hs_tower_cell directions[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
 
 /* Text outside the grid can pass for a stained tower. */
 static bool may_enlarge_grid(const hs_fit *tower, const hs_fit *expected, int reach)
@@ -22,11 +22,11 @@ static bool may_enlarge_grid(const hs_fit *tower, const hs_fit *expected, int re
 }
 
 /* Tries the cell that is `reach` away from a tower in a direction, once. True if it has a tower. */
-static bool grow_towards(hs_fitter *fitter, hs_tower_grid *grid, hs_cell from, size_t direction,
-                         int reach)
+static bool grow_towards(hs_fitter *fitter, hs_tower_grid *grid, hs_tower_cell from,
+                         size_t direction, int reach)
 {
-    const hs_cell to = {from.row + reach * directions[direction].row,
-                        from.column + reach * directions[direction].column};
+    const hs_tower_cell to = {from.row + reach * directions[direction].row,
+                              from.column + reach * directions[direction].column};
     const uint32_t disks = hs_grid_disks_at(grid, to, hs_tower_in(grid, from)->full);
     const uint16_t bit = (uint16_t)(1U << (HS_COUNT(directions) * (size_t)(reach - 1) + direction));
 
@@ -55,7 +55,7 @@ static void grow(hs_fitter *fitter, hs_tower_grid *grid)
     for (int reach = 1; reach <= MOST_REACH;) {
         bool grown = false;
 
-        for (hs_cell cell = grid->first; cell.row <= grid->last.row && !(grown && reach > 1);
+        for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row && !(grown && reach > 1);
              cell = hs_next_cell(grid, cell))
             for (size_t way = 0; way < ways && hs_is_tower(hs_tower_in(grid, cell)); way++)
                 grown |= grow_towards(fitter, grid, cell, way, reach);
@@ -64,14 +64,14 @@ static void grow(hs_fitter *fitter, hs_tower_grid *grid)
 }
 
 void hs_grow_marked_grid(hs_fitter *fitter, hs_tower_grid *grid, const hs_page_header *header,
-                         const hs_fit *first, hs_cell cell)
+                         const hs_fit *first, hs_tower_cell cell)
 {
     const hs_sizes sizes = hs_header_sizes(header);
 
     memset(grid, 0, sizeof *grid);
     grid->header = header;
     grid->row_step = sizes.row / sizes.pitch;
-    grid->last = (hs_cell){(int)hs_header_rows(header) - 1, (int)header->columns - 1};
+    grid->last = (hs_tower_cell){(int)hs_header_rows(header) - 1, (int)header->columns - 1};
     if (first != NULL)
         hs_grid_set(grid, cell, first);
     grow(fitter, grid);
@@ -104,7 +104,8 @@ static double most_witness_misfit(const hs_tower_grid *grid)
 {
     double sum = 0, count = 0;
 
-    for (hs_cell cell = grid->first; cell.row <= grid->last.row; cell = hs_next_cell(grid, cell)) {
+    for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row;
+         cell = hs_next_cell(grid, cell)) {
         if (hs_is_tower(hs_tower_in(grid, cell))) {
             sum += log(hs_tower_in(grid, cell)->misfit + HS_LEAST_MISFIT);
             count++;
@@ -119,7 +120,8 @@ static size_t list_witnesses(const hs_tower_grid *grid, const hs_fit *witnesses[
     const double most_misfit = most_witness_misfit(grid);
     size_t count = 0;
 
-    for (hs_cell cell = grid->first; cell.row <= grid->last.row; cell = hs_next_cell(grid, cell)) {
+    for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row;
+         cell = hs_next_cell(grid, cell)) {
         const hs_fit *const tower = hs_tower_in(grid, cell);
         if (count < WITNESSES && hs_is_tower(tower) && tower->misfit <= most_misfit)
             witnesses[count++] = tower;
@@ -150,7 +152,7 @@ static double measure_row_step(hs_fitter *fitter, const hs_tower_grid *grid)
 static void grow_unmarked(hs_fitter *fitter, hs_tower_grid *grid, const hs_fit *first)
 {
     memset(grid, 0, sizeof *grid);
-    grid->first = grid->last = (hs_cell){HS_GRID_MAX_ROWS - 1, HS_GRID_MAX_COLUMNS - 1};
+    grid->first = grid->last = (hs_tower_cell){HS_GRID_MAX_ROWS - 1, HS_GRID_MAX_COLUMNS - 1};
     hs_grid_set(grid, grid->first, first);
     grow(fitter, grid);
     grid->row_step = measure_row_step(fitter, grid);
@@ -160,7 +162,8 @@ static void grow_unmarked(hs_fitter *fitter, hs_tower_grid *grid, const hs_fit *
 /* Leaves it to the note's check to say whether the towers were read right. */
 static void doubt_all(hs_tower_grid *grid)
 {
-    for (hs_cell cell = grid->first; cell.row <= grid->last.row; cell = hs_next_cell(grid, cell))
+    for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row;
+         cell = hs_next_cell(grid, cell))
         if (hs_tower_in(grid, cell)->seen.sight == HS_CLEAR)
             grid->towers[cell.row][cell.column].seen.sight = HS_LIKELY;
 }

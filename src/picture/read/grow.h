@@ -9,7 +9,7 @@
 
 /* Of a marked page, from the tower in a known cell. `first` is NULL if none was found. */
 void hs_grow_marked_grid(hs_fitter *fitter, hs_tower_grid *grid, const hs_page_header *header,
-                         const hs_fit *first, hs_cell cell);
+                         const hs_fit *first, hs_tower_cell cell);
 void hs_grow_grid(hs_fitter *fitter, hs_tower_grid *grid, const hs_fit *first);
 
 #endif

@@ -36,7 +36,7 @@ static double spread_of(const hs_patch *patch, double blur)
     return sqrt(7 * hs_patch_blur(patch, blur));
 }
 
-void hs_model_prepare(hs_model *model, const hs_patch *patch, const hs_appearance *appearance,
+void hs_model_prepare(hs_tower_model *model, const hs_patch *patch, const hs_appearance *appearance,
                       uint32_t full, uint32_t disks)
 {
     const hs_sizes sizes = hs_tower_sizes(patch->detail, full);
@@ -64,8 +64,8 @@ void hs_model_prepare(hs_model *model, const hs_patch *patch, const hs_appearanc
 }
 
 /* A `sign` of -1 takes away what a disk hides. */
-static void add_box(hs_model *model, uint32_t part, float sign, int peg, const hs_profile *across,
-                    const hs_profile *down)
+static void add_box(hs_tower_model *model, uint32_t part, float sign, int peg,
+                    const hs_profile *across, const hs_profile *down)
 {
     const float ink = (float)model->appearance.inks[part];
     int8_t *const cover = model->parts[part];
@@ -80,7 +80,7 @@ static void add_box(hs_model *model, uint32_t part, float sign, int peg, const h
     }
 }
 
-void hs_model_render(hs_model *model, const uint8_t *pegs)
+void hs_model_render(hs_tower_model *model, const uint8_t *pegs)
 {
     const size_t area = (size_t)model->patch->width * (size_t)model->patch->height;
     uint32_t heights[HS_PEGS] = {0};

@@ -14,7 +14,7 @@
  */
 enum { HS_BASE_PART, HS_PEG_PART, HS_DISK_PART, HS_NUMBER_PART = 4, HS_PARTS = 6 };
 
-enum { HS_COVERED = 100 }; /* a whole sample, in hs_model's `parts` */
+enum { HS_COVERED = 100 }; /* a whole sample, in hs_tower_model's `parts` */
 
 /* What print and camera did to a tower. Its neighbours look much the same. */
 typedef struct hs_appearance {
@@ -30,7 +30,7 @@ typedef struct hs_profile {
 } hs_profile;
 
 /* Profiles across are those for the middle peg. */
-typedef struct hs_model {
+typedef struct hs_tower_model {
     const hs_patch *patch;
     hs_appearance appearance;
     hs_sizes sizes; /* in samples */
@@ -41,18 +41,18 @@ typedef struct hs_model {
     hs_profile levels[HS_PICTURE_MAX_DISKS]; /* lowest first */
     int8_t parts[HS_PARTS][HS_PATCH_AREA];   /* how much of each sample each part covers */
     float inks[HS_PATCH_AREA];
-} hs_model;
+} hs_tower_model;
 
 /* Disks count from 1 here, as they are numbered. */
-static inline const hs_profile *hs_number_profile(const hs_model *model, uint32_t disk)
+static inline const hs_profile *hs_number_profile(const hs_tower_model *model, uint32_t disk)
 {
     return &model->numbers[disk >= 10];
 }
 
 /* Makes the profiles of a tower that has `disks` disks, in the sizes of one that has `full`. */
-void hs_model_prepare(hs_model *model, const hs_patch *patch, const hs_appearance *appearance,
+void hs_model_prepare(hs_tower_model *model, const hs_patch *patch, const hs_appearance *appearance,
                       uint32_t full, uint32_t disks);
 /* Fills in `parts` and `inks` for a position. */
-void hs_model_render(hs_model *model, const uint8_t *pegs);
+void hs_model_render(hs_tower_model *model, const uint8_t *pegs);
 
 #endif

@@ -23,7 +23,7 @@ static hs_fit fit_short_tower(hs_fitter *fitter, hs_fit expected)
 }
 
 /* True if a short tower, fitted from the full one in `from`, is the best for the cell. */
-static bool try_cell(hs_fitter *fitter, hs_tower_grid *grid, hs_cell from, hs_cell cell)
+static bool try_cell(hs_fitter *fitter, hs_tower_grid *grid, hs_tower_cell from, hs_tower_cell cell)
 {
     const hs_fit expected = hs_grid_expect(grid, from, cell), *const full = hs_tower_in(grid, cell);
 
@@ -42,15 +42,15 @@ static bool try_cell(hs_fitter *fitter, hs_tower_grid *grid, hs_cell from, hs_ce
     return true;
 }
 
-static bool has_full_tower(const hs_tower_grid *grid, hs_cell cell, uint32_t full)
+static bool has_full_tower(const hs_tower_grid *grid, hs_tower_cell cell, uint32_t full)
 {
     return hs_grid_contains(grid, cell) && hs_tower_in(grid, cell)->seen.disks == full;
 }
 
 /* From the first full tower that is beside or above the cell. */
-static bool seek_in_cell(hs_fitter *fitter, hs_tower_grid *grid, hs_cell cell, uint32_t full)
+static bool seek_in_cell(hs_fitter *fitter, hs_tower_grid *grid, hs_tower_cell cell, uint32_t full)
 {
-    const hs_cell neighbours[] = {
+    const hs_tower_cell neighbours[] = {
         {cell.row, cell.column - 1}, {cell.row, cell.column + 1}, {cell.row - 1, cell.column}};
 
     if (hs_grid_disks_at(grid, cell, full) == 0)
@@ -62,9 +62,9 @@ static bool seek_in_cell(hs_fitter *fitter, hs_tower_grid *grid, hs_cell cell, u
 }
 
 /* Below a single row, the row step is not known yet. */
-static void seek_below(hs_fitter *fitter, hs_tower_grid *grid, hs_cell above, uint32_t full)
+static void seek_below(hs_fitter *fitter, hs_tower_grid *grid, hs_tower_cell above, uint32_t full)
 {
-    const hs_cell cell = {above.row + 1, above.column};
+    const hs_tower_cell cell = {above.row + 1, above.column};
 
     for (int i = 0; i < HS_ROW_STEP_GUESSES; i++) {
         grid->row_step = hs_guess_row_step(full, i);
@@ -80,11 +80,11 @@ static void seek_below(hs_fitter *fitter, hs_tower_grid *grid, hs_cell above, ui
 /* It is in the lowest row so far, or starts the next. A mirror puts it at either end. */
 void hs_find_short_tower(hs_fitter *fitter, hs_tower_grid *grid, uint32_t full)
 {
-    const hs_cell left = {grid->last.row, grid->first.column}, right = grid->last;
+    const hs_tower_cell left = {grid->last.row, grid->first.column}, right = grid->last;
 
     for (int row = left.row; row <= left.row + 1; row++)
         for (int column = left.column - 1; column <= right.column + 1; column++)
-            (void)seek_in_cell(fitter, grid, (hs_cell){row, column}, full);
+            (void)seek_in_cell(fitter, grid, (hs_tower_cell){row, column}, full);
     if (grid->row_step == 0)
         seek_below(fitter, grid, left, full);
     if (grid->row_step == 0)

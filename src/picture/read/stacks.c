@@ -56,7 +56,7 @@ static void clear_profile(hs_profile *profile, int from, int to)
 }
 
 /* The patch summed down one level, less the paper, the base and the pegs. */
-static void project_level(const hs_model *model, const hs_profile *level, hs_profile *row)
+static void project_level(const hs_tower_model *model, const hs_profile *level, hs_profile *row)
 {
     const hs_patch *const patch = model->patch;
     const hs_appearance *const looks = &model->appearance;
@@ -110,7 +110,7 @@ static void match_disks(hs_stack_tables *tables, const hs_profile *row, int shif
     tables->best[peg][level] = 3 * tables->down[1] < tables->down[0] ? best : 0;
 }
 
-static void tabulate_disks(const hs_model *model, hs_stack_tables *tables)
+static void tabulate_disks(const hs_tower_model *model, hs_stack_tables *tables)
 {
     const double *const inks = model->appearance.inks;
     const double weight = SHARPEN_ACROSS * hs_patch_blur(model->patch, model->appearance.blur.x);
@@ -132,7 +132,7 @@ static void tabulate_disks(const hs_model *model, hs_stack_tables *tables)
     }
 }
 
-static void tabulate_levels(const hs_model *model, hs_stack_tables *tables)
+static void tabulate_levels(const hs_tower_model *model, hs_stack_tables *tables)
 {
     const double weight = SHARPEN_DOWN * hs_patch_blur(model->patch, model->appearance.blur.y);
     hs_profile sharp, row;
@@ -268,7 +268,7 @@ static bool has_right_widths(const hs_stack_tables *tables, const state *all)
     return true;
 }
 
-hs_stacks hs_find_stacks(const hs_model *model, hs_stack_tables *tables)
+hs_stacks hs_find_stacks(const hs_tower_model *model, hs_stack_tables *tables)
 {
     const hs_margin unrivalled = {1, HUGE_VAL};
     hs_stacks found;

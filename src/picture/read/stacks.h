@@ -35,6 +35,6 @@ typedef struct hs_stacks {
 } hs_stacks;
 
 /* `model` must be prepared. `tables` is room to work in. */
-hs_stacks hs_find_stacks(const hs_model *model, hs_stack_tables *tables);
+hs_stacks hs_find_stacks(const hs_tower_model *model, hs_stack_tables *tables);
 
 #endif

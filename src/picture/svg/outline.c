@@ -6,25 +6,26 @@
 enum { CURVE_STEPS = 8, MOST_ARGUMENTS = 7 };
 
 /* Part of an upright ellipse, a quarter turn at most in CURVE_STEPS lines. */
-static void trace_arc(hs_raster *raster, hs_point centre, hs_point radii, double from, double turn)
+static void trace_arc(hs_rasterizer *raster, hs_point centre, hs_point radii, double from,
+                      double turn)
 {
     const int steps = CURVE_STEPS * (int)fmin(ceil(fabs(turn) / QUARTER_TURN), 4);
 
     for (int i = 0; i <= steps && steps > 0; i++) {
         const double angle = from + turn * i / steps;
-        hs_raster_line(
+        hs_rasterizer_line(
             raster, (hs_point){centre.x + radii.x * cos(angle), centre.y + radii.y * sin(angle)});
     }
 }
 
-void hs_trace_box(hs_raster *raster, hs_point centre, hs_point half, hs_point radii)
+void hs_trace_box(hs_rasterizer *raster, hs_point centre, hs_point half, hs_point radii)
 {
     static const hs_point corners[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
     if (!(half.x > 0 && half.y > 0))
         return;
     radii = (hs_point){fmin(radii.x, half.x), fmin(radii.y, half.y)};
-    hs_raster_move(raster, (hs_point){centre.x + half.x, centre.y});
+    hs_rasterizer_move(raster, (hs_point){centre.x + half.x, centre.y});
     for (int i = 0; i < 4; i++)
         trace_arc(raster,
                   (hs_point){centre.x + corners[i].x * (half.x - radii.x),
@@ -33,7 +34,7 @@ void hs_trace_box(hs_raster *raster, hs_point centre, hs_point half, hs_point ra
 }
 
 /* A path's "A": radii, tilt, two flags and the end. Circles have no tilt, so it is ignored. */
-static void trace_arc_to(hs_raster *raster, hs_point from, const double *arguments, hs_point to)
+static void trace_arc_to(hs_rasterizer *raster, hs_point from, const double *arguments, hs_point to)
 {
     const hs_point radii = {fabs(arguments[0]), fabs(arguments[1])};
     const bool large = arguments[3] != 0, clockwise = arguments[4] != 0;
@@ -51,11 +52,11 @@ static void trace_arc_to(hs_raster *raster, hs_point from, const double *argumen
         trace_arc(raster, (hs_point){from.x - size.x * cos(start), from.y - size.y * sin(start)},
                   size, start, turn);
     }
-    hs_raster_line(raster, to);
+    hs_rasterizer_line(raster, to);
 }
 
 /* A Bezier curve of up to four points. */
-static void trace_curve(hs_raster *raster, const hs_point *points, size_t count)
+static void trace_curve(hs_rasterizer *raster, const hs_point *points, size_t count)
 {
     for (int step = 1; step <= CURVE_STEPS; step++) {
         hs_point rest[4];
@@ -64,12 +65,12 @@ static void trace_curve(hs_raster *raster, const hs_point *points, size_t count)
             for (size_t i = 0; i < left; i++)
                 rest[i] =
                     hs_along(rest[i], hs_between(rest[i], rest[i + 1]), (double)step / CURVE_STEPS);
-        hs_raster_line(raster, rest[0]);
+        hs_rasterizer_line(raster, rest[0]);
     }
 }
 
 typedef struct pen {
-    hs_raster *raster;
+    hs_rasterizer *raster;
     hs_point start, at;
     hs_point control; /* the last curve's, which a smooth one mirrors */
 } pen;
@@ -115,23 +116,23 @@ static void obey(pen *path, char command, hs_point origin, const double *argumen
     path->at = points[count - 1];
     path->control = count > 2 ? points[count - 2] : path->at;
     if (command == 'M')
-        hs_raster_move(path->raster, path->start = path->at);
+        hs_rasterizer_move(path->raster, path->start = path->at);
     else if (command == 'A')
         trace_arc_to(path->raster, points[0], arguments, path->at);
     else if (count == 2)
-        hs_raster_line(path->raster, path->at);
+        hs_rasterizer_line(path->raster, path->at);
     else
         trace_curve(path->raster, points, count);
 }
 
 /* As in a viewer, a path ends at its first mistake. */
-static void trace_path(hs_raster *raster, hs_span data)
+static void trace_path(hs_rasterizer *raster, hs_span data)
 {
     pen path = {.raster = raster};
     char command = 'M';
     bool relative = false;
 
-    for (hs_skip_blanks(&data); data.size > 0 && !hs_raster_is_over_budget(raster);
+    for (hs_skip_blanks(&data); data.size > 0 && !hs_rasterizer_is_over_budget(raster);
          hs_skip_blanks(&data)) {
         double arguments[MOST_ARGUMENTS] = {0};
         if (data.bytes[0] >= 'A') {
@@ -139,7 +140,7 @@ static void trace_path(hs_raster *raster, hs_span data)
             command = (char)(data.bytes[0] & 0x5F);
             hs_skip(&data, 1);
             if (command == 'Z') {
-                hs_raster_move(raster, path.at = path.control = path.start);
+                hs_rasterizer_move(raster, path.at = path.control = path.start);
                 continue;
             }
         }
@@ -166,9 +167,9 @@ static hs_point radii_of(const hs_tag *tag)
     return (hs_point){across, number_of(tag, "ry", across)};
 }
 
-void hs_fill_shape(hs_raster *raster, const hs_tag *tag)
+void hs_fill_shape(hs_rasterizer *raster, const hs_tag *tag)
 {
-    hs_raster_move(raster, (hs_point){0, 0});
+    hs_rasterizer_move(raster, (hs_point){0, 0});
     if (hs_span_is(tag->name, "rect")) {
         const hs_point half = {number_of(tag, "width", 0) / 2, number_of(tag, "height", 0) / 2};
         const hs_point corner = {number_of(tag, "x", 0), number_of(tag, "y", 0)};
@@ -182,5 +183,5 @@ void hs_fill_shape(hs_raster *raster, const hs_tag *tag)
     } else if (hs_span_is(tag->name, "polygon")) {
         trace_path(raster, hs_attribute(tag, "points"));
     }
-    hs_raster_move(raster, (hs_point){0, 0});
+    hs_rasterizer_move(raster, (hs_point){0, 0});
 }

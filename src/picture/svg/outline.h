@@ -6,8 +6,8 @@
 #include "picture/svg/xml.h"
 
 /* Begins the outline of a box with round corners. `half` is half its size. */
-void hs_trace_box(hs_raster *raster, hs_point centre, hs_point half, hs_point radii);
+void hs_trace_box(hs_rasterizer *raster, hs_point centre, hs_point half, hs_point radii);
 /* Fills the element, if it is a shape. */
-void hs_fill_shape(hs_raster *raster, const hs_tag *tag);
+void hs_fill_shape(hs_rasterizer *raster, const hs_tag *tag);
 
 #endif

@@ -5,7 +5,7 @@
 enum { LINE_WORK = 128, ROW_WORK = 64 };
 #define MOST_WORK UINT64_C(1000000000)
 
-bool hs_raster_is_over_budget(const hs_raster *raster)
+bool hs_rasterizer_is_over_budget(const hs_rasterizer *raster)
 {
     return raster->work > MOST_WORK;
 }
@@ -16,7 +16,7 @@ static double clamp(double value, uint32_t most)
     return fmin(fmax(value, 0), most);
 }
 
-static void cover_rows(hs_raster *raster, uint32_t top, uint32_t bottom)
+static void cover_rows(hs_rasterizer *raster, uint32_t top, uint32_t bottom)
 {
     if (raster->top == raster->bottom)
         raster->top = raster->bottom = top;
@@ -27,13 +27,13 @@ static void cover_rows(hs_raster *raster, uint32_t top, uint32_t bottom)
     }
 }
 
-static void add_edge(hs_raster *raster, hs_point from, hs_point to)
+static void add_edge(hs_rasterizer *raster, hs_point from, hs_point to)
 {
     const uint32_t top = (uint32_t)clamp(fmin(from.y, to.y) + 0.5, raster->height);
     const uint32_t bottom = (uint32_t)clamp(fmax(from.y, to.y) + 0.5, raster->height);
 
     raster->work += LINE_WORK;
-    if (top >= bottom || hs_raster_is_over_budget(raster))
+    if (top >= bottom || hs_rasterizer_is_over_budget(raster))
         return;
     raster->work += (uint64_t)ROW_WORK * (bottom - top);
     cover_rows(raster, top, bottom);
@@ -51,7 +51,7 @@ static void blend(uint8_t *pixel, uint8_t grey, double share)
 }
 
 /* The pixels at its ends are partly covered, which keeps a disk's width exact. */
-static void fill_row(hs_raster *raster, uint32_t row)
+static void fill_row(hs_rasterizer *raster, uint32_t row)
 {
     uint8_t *const pixels = raster->pixels + (size_t)row * raster->width;
     const double left = raster->left[row], right = raster->right[row];
@@ -67,7 +67,7 @@ static void fill_row(hs_raster *raster, uint32_t row)
     raster->work += last - first;
 }
 
-void hs_raster_move(hs_raster *raster, hs_point to)
+void hs_rasterizer_move(hs_rasterizer *raster, hs_point to)
 {
     add_edge(raster, raster->last, raster->first);
     for (; raster->top < raster->bottom; raster->top++)
@@ -75,7 +75,7 @@ void hs_raster_move(hs_raster *raster, hs_point to)
     raster->first = raster->last = hs_affine_point(&raster->space, to.x, to.y);
 }
 
-void hs_raster_line(hs_raster *raster, hs_point to)
+void hs_rasterizer_line(hs_rasterizer *raster, hs_point to)
 {
     const hs_point from = raster->last;
 

@@ -8,7 +8,7 @@
 
 enum { HS_RASTER_MAX_SIDE = 4096 };
 
-typedef struct hs_raster {
+typedef struct hs_rasterizer {
     uint8_t *pixels;
     uint32_t width, height;
     hs_affine space; /* from the outline's coordinates to pixels */
@@ -18,12 +18,12 @@ typedef struct hs_raster {
     hs_point first, last;
     uint32_t top, bottom;
     double left[HS_RASTER_MAX_SIDE], right[HS_RASTER_MAX_SIDE];
-} hs_raster;
+} hs_rasterizer;
 
 /* Fills the outline so far, and begins another. Does nothing more once the raster is worn out. */
-void hs_raster_move(hs_raster *raster, hs_point to);
-void hs_raster_line(hs_raster *raster, hs_point to);
+void hs_rasterizer_move(hs_rasterizer *raster, hs_point to);
+void hs_rasterizer_line(hs_rasterizer *raster, hs_point to);
 /* Whether it has done far more work than any page needs. */
-bool hs_raster_is_over_budget(const hs_raster *raster);
+bool hs_rasterizer_is_over_budget(const hs_rasterizer *raster);
 
 #endif

@@ -17,7 +17,7 @@ enum {
 typedef struct renderer {
     hs_buffer file;
     hs_place place;
-    hs_raster raster;
+    hs_rasterizer raster;
     hs_element_style styles[MOST_DEPTH + 1]; /* of the open elements, after the viewer's own */
 } renderer;
 
@@ -56,7 +56,7 @@ static hstego_status open_raster(renderer *self, const hs_tag *root, hs_buffer *
 {
     double box[] = {0, 0, length_of(root, "width"), length_of(root, "height")};
     hs_span view = hs_attribute(root, "viewBox");
-    hs_raster *const raster = &self->raster;
+    hs_rasterizer *const raster = &self->raster;
 
     for (size_t i = 0; i < HS_COUNT(box); i++)
         hs_take_number(&view, &box[i]);
@@ -82,7 +82,7 @@ static hstego_status paint(renderer *self, hs_buffer *storage, hs_error *error)
         if (self->raster.pixels == NULL)
             HS_TRY(open_raster(self, &tag, storage, error));
         self->raster.work += TAG_WORK + BYTE_WORK * (uint64_t)(tag.attributes.size + sheet.size);
-        if (tag.opens && (depth == MOST_DEPTH || hs_raster_is_over_budget(&self->raster)))
+        if (tag.opens && (depth == MOST_DEPTH || hs_rasterizer_is_over_budget(&self->raster)))
             break;
         if (tag.opens) {
             const hs_element_style style = hs_element_style_of(&tag, self->styles[depth], sheet);
@@ -94,11 +94,11 @@ static hstego_status paint(renderer *self, hs_buffer *storage, hs_error *error)
         }
         if (!tag.closes && hs_span_is(tag.name, "style"))
             sheet = hs_take_until(&(hs_span){text.bytes, hs_min(text.size, MOST_SHEET)}, "</");
-        if (tag.closes && depth <= 1 && !hs_raster_is_over_budget(&self->raster))
+        if (tag.closes && depth <= 1 && !hs_rasterizer_is_over_budget(&self->raster))
             return HSTEGO_OK;
         depth -= tag.closes && depth > 0;
     }
-    if (depth == MOST_DEPTH || hs_raster_is_over_budget(&self->raster)) {
+    if (depth == MOST_DEPTH || hs_rasterizer_is_over_budget(&self->raster)) {
         hs_fail_at(error, HSTEGO_LIMIT, &self->place, "the SVG is too intricate to be one of ours");
         return hs_advise(error, "convert it first: rsvg-convert FILE.svg -o page.png");
     }
