@@ -67,7 +67,7 @@ LINK = $(CC) $(CFLAGS) $(HARDEN_LDFLAGS) $(LDFLAGS)
 sources = $(sort $(wildcard $(1:%=%/*.c) $(1:%=%/*/*.c)))
 objects = $(1:%.c=$(BUILD)/obj/%.o)
 
-LIBRARY_SOURCES := $(call sources,$(addprefix src/,base hanoi note text picture puzzle api))
+LIBRARY_SOURCES := $(call sources,$(addprefix src/,base hanoi sheet note text picture puzzle api))
 PROGRAM_SOURCES := $(call sources,src/cli)
 EMBEDDED := $(patsubst src/%.bin,$(BUILD)/gen/%.inc,$(wildcard src/*/*.bin src/*/*/*.bin))
 

@@ -4,6 +4,7 @@
 
 #include "api/handle.h"
 #include "puzzle/handout.h"
+#include "text/write/write.h"
 
 static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error *error)
 {

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "picture/draw/sheets.h"
 #include "text/write/sheet.h"
+#include "text/write/write.h"
 
 /* A page: its words, how it looks, and its towers, if it has any. */
 typedef struct page {

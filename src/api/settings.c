@@ -48,8 +48,7 @@ hstego_status hstego_set_switch(hstego *handle, hstego_switch which, bool on)
         handle->style.numbered = on;
         break;
     case HSTEGO_SHEET:
-        handle->style.purpose = on ? HS_FOR_SHEET : HS_FOR_NOTE;
-        break;
+        return hstego_set_cover(handle, on ? HSTEGO_WORKSHEET : HSTEGO_DEFAULT_COVER);
     case HSTEGO_JOIN:
         handle->read_options.join = on;
         break;
@@ -111,6 +110,31 @@ hstego_status hstego_set_format(hstego *handle, hstego_format format)
 {
     HS_TRY(require(handle, (unsigned)format <= HSTEGO_SVG, "there is no such format"));
     handle->style.format = format;
+    return HSTEGO_OK;
+}
+
+hstego_status hstego_set_cover(hstego *handle, hstego_cover cover)
+{
+    HS_TRY(require(handle, (unsigned)cover <= HSTEGO_EXERCISE, "there is no such cover"));
+    handle->style.cover = cover;
+    handle->style.purpose = cover == HSTEGO_WORKSHEET ? HS_FOR_SHEET : HS_FOR_NOTE;
+    return HSTEGO_OK;
+}
+
+const char *hstego_language(size_t index)
+{
+    return hs_language_code(index);
+}
+
+hstego_status hstego_set_language(hstego *handle, const char *code)
+{
+    hs_language language = 0;
+
+    while (code != NULL && hs_language_code(language) != NULL &&
+           strcmp(hs_language_code(language), code) != 0)
+        language++;
+    HS_TRY(require(handle, hs_language_code(language) != NULL, "there is no such language"));
+    handle->style.language = language;
     return HSTEGO_OK;
 }
 

@@ -52,6 +52,30 @@ static hstego_status choose_format(const hs_job *job, const format_spec **format
     return HSTEGO_OK;
 }
 
+static hstego_status apply_cover(const hs_job *job)
+{
+    static const char *const names[] = {"worksheet", "cards", "exercise", NULL};
+    size_t index = 0;
+
+    if (!hs_has(job, HS_FLAG_COVER))
+        return HSTEGO_OK;
+    HS_TRY(hs_flags_exclude(&job->given, HS_FLAG_COVER, HS_FLAG_SHEET, job->error));
+    HS_TRY(hs_flag_choice(&job->given, HS_FLAG_COVER, names, &index, job->error));
+    return hstego_set_cover(job->handle, (hstego_cover)(HSTEGO_WORKSHEET + index));
+}
+
+static hstego_status apply_language(const hs_job *job)
+{
+    enum { MOST_LANGUAGES = 64 };
+    const char *codes[MOST_LANGUAGES + 1] = {NULL};
+    size_t index = 0;
+
+    for (size_t i = 0; i < MOST_LANGUAGES; i++)
+        codes[i] = hstego_language(i);
+    HS_TRY(hs_flag_choice(&job->given, HS_FLAG_LANGUAGE, codes, &index, job->error));
+    return hstego_set_language(job->handle, codes[index]);
+}
+
 static hstego_status apply_layout(const hs_job *job, hstego *handle)
 {
     static const char *const papers[] = {[HSTEGO_A4] = "a4", [HSTEGO_LETTER] = "letter", NULL};
@@ -125,6 +149,8 @@ hstego_status hs_open_styled_files(hs_job *job)
     const format_spec *format = NULL;
 
     HS_TRY(choose_format(job, &format));
+    HS_TRY(apply_cover(job));
+    HS_TRY(apply_language(job));
     HS_TRY(apply_layout(job, job->handle));
     HS_TRY(open_output(&job->out, hs_flag_text(job, HS_FLAG_OUTPUT), format));
     HS_TRY(open_beside(job, HS_FLAG_ANSWERS, &job->answers, format));

@@ -3,7 +3,7 @@
 #define HS_NOTE_ALPHABET_H
 
 #include "base/stream.h"
-#include "hanoi/sheet.h"
+#include "hanoi/glyphs.h"
 
 enum { HS_ALPHABET_MAX = 1024, HS_ALPHABET_MAX_DISKS = 32 };
 

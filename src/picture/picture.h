@@ -3,8 +3,8 @@
 #define HS_PICTURE_PICTURE_H
 
 #include "base/stream.h"
-#include "hanoi/style.h"
 #include "hanoi/towers.h"
+#include "sheet/style.h"
 
 enum { HS_PICTURE_MAX_DISKS = 64, HS_PICTURE_MAX_TOWERS = 10000, HS_PICTURE_MAX_SIDE = 1000000 };
 #define HS_PICTURE_MAX_PIXELS UINT64_C(100000000)

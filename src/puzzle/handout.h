@@ -3,6 +3,7 @@
 #define HS_PUZZLE_HANDOUT_H
 
 #include "puzzle/puzzle.h"
+#include "sheet/sheet.h"
 
 typedef enum hs_puzzle_part { HS_PUZZLE_SHEET, HS_PUZZLE_KEY, HS_PUZZLE_HINTS } hs_puzzle_part;
 

@@ -1,18 +1,9 @@
-/* Towers <-> text. */
+/* Text -> towers. */
 #ifndef HS_TEXT_TEXT_H
 #define HS_TEXT_TEXT_H
 
 #include "base/stream.h"
-#include "hanoi/style.h"
 #include "text/runs.h"
-
-/*
- * Opens a sink that writes towers to `out` in a text format. What `style` points to must outlive
- * it. Fails with HSTEGO_MISUSE if the format can't carry the style. So does the first tower, if
- * the title would be read as part of the note.
- */
-hstego_status hs_text_writer_open(const hs_style *style, hs_sink out, hs_tower_sink **writer,
-                                  hs_error *error);
 
 typedef struct hs_read_options {
     hs_peg_order order;

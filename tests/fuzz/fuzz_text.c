@@ -7,6 +7,7 @@
 #include "api/choose_runs.h"
 #include "base/bits.h"
 #include "fuzz/fuzz.h"
+#include "text/write/write.h"
 
 typedef struct auditor {
     hs_tower_sink sink;

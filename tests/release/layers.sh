@@ -9,9 +9,10 @@ includes=$(find src -name node_modules -prune -o -name '*.[ch]' -print | sort | 
     BEGIN {
         may_use["base"] = ""
         may_use["hanoi"] = "base"
-        may_use["note"] = may_use["text"] = may_use["picture"] = "base hanoi"
-        may_use["puzzle"] = "base hanoi note"
-        may_use["api"] = "base hanoi note text picture puzzle"
+        may_use["sheet"] = may_use["note"] = "base hanoi"
+        may_use["text"] = may_use["picture"] = "base hanoi sheet"
+        may_use["puzzle"] = "base hanoi sheet note"
+        may_use["api"] = "base hanoi sheet note text picture puzzle"
         may_use["files"] = "base hanoi picture"
         may_use["cli"] = may_use["api"] " api files"
         may_use["web"] = may_use["api"] " api"

@@ -18,7 +18,7 @@ const hs_command hs_convert_command = {
     .details = "Reads towers as decode does, and writes them in another format. Needs no key.\n",
     .examples = "  hstego convert towers.txt -f word\n"
                 "  hstego convert mail.txt --sheet -o sheet.pdf\n",
-    .flags = HS_WITH_READING | HS_WITH_STYLE,
+    .flags = HS_WITH_READING | HS_WITH(COVER) | HS_WITH_STYLE,
     .most_operands = SIZE_MAX,
     .run = run,
 };

@@ -48,7 +48,7 @@ const hs_command hs_encode_command = {
     .flags = HS_WITH(MESSAGE) | HS_WITH(DISKS) | HS_WITH(CHECK) | HS_WITH(COMPRESS) |
              HS_WITH(NO_COMPRESS) | HS_WITH(REPAIR) | HS_WITH(TOWERS) | HS_WITH(RAW) |
              HS_WITH(ALPHABET) | HS_WITH(CHARACTERS) | HS_WITH_KEY | HS_WITH(RECIPIENT) |
-             HS_WITH(ANONYMOUS) | HS_WITH_STYLE,
+             HS_WITH(ANONYMOUS) | HS_WITH(COVER) | HS_WITH_STYLE,
     .most_operands = 1,
     .run = run,
 };

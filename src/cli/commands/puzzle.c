@@ -154,7 +154,8 @@ const hs_command hs_puzzle_command = {
                 "  hstego puzzle --list class.csv -o sheets.pdf --answers key.pdf\n",
     .flags = HS_WITH(MESSAGE) | HS_WITH(LIST) | HS_WITH(DISKS) | HS_WITH(ALPHABET) |
              HS_WITH(CHARACTERS) | HS_WITH(ASK) | HS_WITH(TEXT) | HS_WITH(NO_LEGEND) |
-             HS_WITH(HINTS) | HS_WITH(FORMAT) | HS_WITH(TITLE) | HS_WITH(ANSWERS) | HS_WITH(PAPER),
+             HS_WITH(HINTS) | HS_WITH(FORMAT) | HS_WITH(TITLE) | HS_WITH(ANSWERS) | HS_WITH(PAPER) |
+             HS_WITH(LANGUAGE),
     .most_operands = 1,
     .run = run,
 };

@@ -71,6 +71,7 @@ const hs_command hs_sheet_command = {
                "--repair gives it the parity that a sealed note has with --unmarked --repair.\n"
                "With --ask left it is practice for a real toy, with any legal positions.\n",
     .examples = "  hstego sheet -n 4 --towers 12 -o sheet.pdf --answers key.pdf\n",
-    .flags = HS_WITH(DISKS) | HS_WITH(TOWERS) | HS_WITH(REPAIR) | HS_WITH(ASK) | HS_WITH_STYLE,
+    .flags = HS_WITH(DISKS) | HS_WITH(TOWERS) | HS_WITH(REPAIR) | HS_WITH(ASK) | HS_WITH(COVER) |
+             HS_WITH_STYLE,
     .run = run,
 };

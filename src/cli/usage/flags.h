@@ -46,7 +46,9 @@ typedef enum hs_flag {
     HS_FLAG_FORMAT,
     HS_FLAG_UNMARKED,
     HS_FLAG_NUMBERED,
+    HS_FLAG_COVER,
     HS_FLAG_SHEET,
+    HS_FLAG_LANGUAGE,
     HS_FLAG_TITLE,
     HS_FLAG_ANSWERS,
     HS_FLAG_PAPER,
@@ -72,6 +74,6 @@ _Static_assert(HS_FLAGS <= 64, "a flag set has a bit for each flag");
 #define HS_WITH_READING (HS_WITH(NOTE) | HS_WITH(JOIN) | HS_WITH(PEGS))
 #define HS_WITH_STYLE                                                                            \
     (HS_WITH(FORMAT) | HS_WITH(UNMARKED) | HS_WITH(NUMBERED) | HS_WITH(SHEET) | HS_WITH(TITLE) | \
-     HS_WITH(ANSWERS) | HS_WITH(PAPER))
+     HS_WITH(LANGUAGE) | HS_WITH(ANSWERS) | HS_WITH(PAPER))
 
 #endif

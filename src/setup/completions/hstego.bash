@@ -33,6 +33,8 @@ _hstego() {
     case $value in
     FORMAT) _hstego_offer 'rods pegs word json art svg png pdf' "$word" ;;
     NAME) _hstego_offer 'digits letters alnum ascii' "$word" ;;
+    COVER) _hstego_offer 'cards exercise worksheet' "$word" ;;
+    CODE) _hstego_offer 'en de es fr' "$word" ;;
     SIZE) _hstego_offer 'a4 letter' "$word" ;;
     ORDER) _hstego_offer 'ABC ACB BAC BCA CAB CBA' "$word" ;;
     QUESTION) _hstego_offer 'played left' "$word" ;;

@@ -47,6 +47,10 @@ for entry in (command hstego --help | string replace -rf -- '^  ([a-z]+)  +' '$1
                 complete $flag -xa 'rods pegs word json art svg png pdf'
             case NAME
                 complete $flag -xa 'digits letters alnum ascii'
+            case COVER
+                complete $flag -xa 'cards exercise worksheet'
+            case CODE
+                complete $flag -xa 'en de es fr'
             case SIZE
                 complete $flag -xa 'a4 letter'
             case ORDER

@@ -6,6 +6,8 @@ local -a help specs match mbegin mend
 local -A actions=(
   FORMAT '(rods pegs word json art svg png pdf)'
   NAME '(digits letters alnum ascii)'
+  COVER '(cards exercise worksheet)'
+  CODE '(en de es fr)'
   SIZE '(a4 letter)'
   ORDER '(ABC ACB BAC BCA CAB CBA)'
   QUESTION '(played left)'

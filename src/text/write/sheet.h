@@ -3,7 +3,7 @@
 #define HS_TEXT_WRITE_SHEET_H
 
 #include "base/stream.h"
-#include "hanoi/style.h"
+#include "sheet/style.h"
 
 /* About how many columns the text takes. Ideographs and emoji take two, and accents none. */
 size_t hs_text_width(hs_span text);

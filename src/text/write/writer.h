@@ -3,7 +3,7 @@
 #define HS_TEXT_WRITE_WRITER_H
 
 #include "text/formatter.h"
-#include "text/text.h"
+#include "text/write/write.h"
 
 enum { HS_ART_DISKS = 64, HS_ART_ABREAST = 8 };
 

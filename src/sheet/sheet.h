@@ -2,32 +2,12 @@
  * What a sheet says, as plain data. puzzle/ fills it in; text/ and picture/ present it, and add no
  * words of their own. Strings are printable UTF-8, and whatever is NULL or 0 is left out.
  */
-#ifndef HS_HANOI_SHEET_H
-#define HS_HANOI_SHEET_H
+#ifndef HS_SHEET_SHEET_H
+#define HS_SHEET_SHEET_H
 
 #include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
-enum { HS_CHARACTER_SIZE = 40 }; /* bytes of the longest character, with its NUL */
-
-/* A character as a person is shown it, such as "A", "é" or "space". Empty if there is none. */
-typedef struct hs_glyph {
-    char text[HS_CHARACTER_SIZE];
-} hs_glyph;
-
-/* Says which character a move count stands for, in tables and answers. */
-typedef struct hs_glyphs {
-    hs_glyph (*find)(const void *context, uint64_t moves);
-    const void *context;
-} hs_glyphs;
-
-static inline hs_glyph hs_glyph_of(const hs_glyphs *glyphs, uint64_t moves)
-{
-    const hs_glyph none = {""};
-
-    return glyphs->find == NULL ? none : glyphs->find(glyphs->context, moves);
-}
+#include "hanoi/glyphs.h"
 
 typedef struct hs_legend_entry {
     uint64_t moves;
