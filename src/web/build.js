@@ -4,11 +4,14 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { packageCredits } from "./credits.js";
 
-const SIZE_MAX = 3_000_000;
-// The first to accept 'wasm-unsafe-eval' in a policy.
-const BROWSERS = ["chrome97", "firefox102", "safari16"];
+const SIZE_MAX = 5_000_000;
+// The first whose DecompressionStream can unpack a ZIP file's entries.
+const BROWSERS = ["chrome103", "firefox113", "safari16.4"];
+const PDFJS = "node_modules/pdfjs-dist";
 
 /** @param {string} name */
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -27,12 +30,25 @@ function bundle(entry, options) {
     format: "iife",
     target: BROWSERS,
     ...options,
+    // Packages use it only outside a browser, or to fetch code that they are given here.
+    define: { "import.meta.url": '""', ...options?.define },
     write: false,
   });
-  const text = outputFiles[0].text.trim();
-  if (/<!--|<\/(script|style)/i.test(text)) throw new Error(`${entry} would break out of its tag`);
-  return text;
+  // HTML would take this for a comment. It is left only in strings and patterns, which know \x2d.
+  return outputFiles[0].text.trim().replaceAll("<!--", "<!\\x2d-");
 }
+
+/**
+ * @param {"script" | "style"} tag
+ * @param {string} text
+ */
+function element(tag, text) {
+  if (new RegExp(`<!--|</${tag}`, "i").test(text)) throw new Error(`the ${tag} would break out`);
+  return `<${tag}>${text}</${tag}>`;
+}
+
+/** @param {string | Buffer} content As page/files/embedded.js unpacks it. */
+const packed = (content) => gzipSync(content).toString("base64");
 
 /** @param {string} text */
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -43,11 +59,20 @@ const [wasm, version, target] = process.argv.slice(2);
 const worker = bundle("worker/main.js", {
   alias: { "hstego.wasm": resolve(wasm) },
   loader: { ".wasm": "binary" },
-  // libsodium.js uses these two only outside a browser, or to fetch code that it already holds.
-  external: ["crypto"],
-  define: { "import.meta.url": '""' },
+  external: ["crypto"], // libsodium.js uses it only outside a browser
 });
-const script = bundle("page/main.js", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+const decoders = ["jbig2.wasm", "openjpeg.wasm"].map((name) => [
+  name,
+  packed(readFileSync(beside(`${PDFJS}/wasm/${name}`))),
+]);
+const script = bundle("page/main.js", {
+  define: {
+    WORKER_SOURCE: JSON.stringify(worker),
+    TIFF_WORKER: JSON.stringify(packed(bundle("worker/tiff.js"))),
+    PDF_WORKER: JSON.stringify(packed(bundle(`${PDFJS}/legacy/build/pdf.worker.min.mjs`))),
+    PDF_DECODERS: JSON.stringify(Object.fromEntries(decoders)),
+  },
+});
 const style = bundle("style/main.css");
 
 /** @type {Record<string, string>} */
@@ -63,8 +88,11 @@ const parts = {
   ].join("; "),
   version,
   icon: `data:image/svg+xml,${encodeURIComponent(read("markup/icon.svg"))}`,
-  script: `<script>${script}</script>`,
-  style: `<style>${style}</style>`,
+  script: element("script", script),
+  style: element("style", style),
+  packages: packageCredits()
+    .map(({ title, text }) => `<h2>${asMarkup(title)}</h2><pre>${asMarkup(text)}</pre>`)
+    .join("\n"),
 };
 
 /**
@@ -82,5 +110,5 @@ function fillIn(markup) {
 
 const page = fillIn("{{page.html}}");
 const size = Buffer.byteLength(page);
-if (size >= SIZE_MAX) throw new Error(`the page has ${size} bytes, and must stay under 3 MB`);
+if (size >= SIZE_MAX) throw new Error(`the page has ${size} bytes, and must stay under 5 MB`);
 writeFileSync(target, page);

@@ -6,3 +6,8 @@ declare module "hstego.wasm" {
 }
 
 declare const WORKER_SOURCE: string;
+
+// These are packed, for page/files/embedded.js.
+declare const TIFF_WORKER: string;
+declare const PDF_WORKER: string;
+declare const PDF_DECODERS: Record<string, string>;

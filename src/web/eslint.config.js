@@ -6,6 +6,7 @@ import globals from "globals";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML", "srcdoc", "setHTMLUnsafe"];
 const NETWORK = ["fetch", "XMLHttpRequest", "WebSocket", "EventSource", "RTCPeerConnection"];
 const STORAGE = ["localStorage", "sessionStorage", "indexedDB", "caches", "cookieStore"];
+const EMBEDDED = ["WORKER_SOURCE", "TIFF_WORKER", "PDF_WORKER", "PDF_DECODERS"];
 
 export default [
   js.configs.recommended,
@@ -25,7 +26,12 @@ export default [
   { files: ["src/web/worker/*.js"], languageOptions: { globals: globals.worker } },
   {
     files: ["src/web/page/**/*.js"],
-    languageOptions: { globals: { ...globals.browser, WORKER_SOURCE: "readonly" } },
+    languageOptions: {
+      globals: {
+        ...globals.browser,
+        ...Object.fromEntries(EMBEDDED.map((name) => [name, "readonly"])),
+      },
+    },
   },
   {
     // The page's promises: text stays text, and nothing is sent, and one file alone stores.

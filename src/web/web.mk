@@ -1,6 +1,7 @@
 # `make web` builds build/hstego.html: the library as WebAssembly, inside one page.
 # `make deps-web` installs what that needs, and what `make lint-web test-web` need besides.
 # playwright-core stays below 1.62, which refuses the Node.js 18 of Debian 12.
+# Packages that ask for a newer one only ever run in the browser.
 
 PACKAGES_WEB = clang lld wasi-libc libclang-rt-dev-wasm32 clang-format clang-tidy \
 	chromium-headless-shell poppler-utils $(if $(shell command -v npm),,nodejs npm)
@@ -34,7 +35,7 @@ deps-web:
 	@$(MAKE) --no-print-directory $(WEB_INSTALLED)
 
 $(WEB_INSTALLED): src/web/package-lock.json
-	cd src/web && npm ci --ignore-scripts --no-audit --no-fund
+	cd src/web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	@touch $@
 
 $(BUILD)/hstego.html: $(WEB)/hstego.wasm $(WEB_PARTS) $(WEB_INSTALLED) LICENSE

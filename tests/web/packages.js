@@ -8,5 +8,6 @@ export const { source: axeSource } = require("axe-core");
 export const { bech32 } = require("bech32");
 export const { chromium } = require("playwright-core");
 export const sodium = require("libsodium-wrappers-sumo");
+export const zip = require("@zip.js/zip.js");
 
 await sodium.ready;

@@ -96,13 +96,3 @@ test("a second note is not taken for the first", async (visit) => {
   await visit.press("Remove one.png");
   assert.equal(await visit.message(), "second");
 });
-
-test("files that hold no note are refused by name", async (visit) => {
-  await visit.read({
-    "cut.png": pages[0].subarray(0, 20),
-    "note.pdf": encode("Hi", "-o", "note.pdf").made["note.pdf"],
-  });
-  assert.match(await visit.notice(), /^cut.png: this browser can.t open the picture/m);
-  assert.match(await visit.notice(), /^note.pdf: .* a screenshot of each page can/m);
-  assert.equal(await visit.message(), undefined);
-});

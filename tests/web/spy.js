@@ -19,6 +19,7 @@ export function spyOnWorkers() {
   };
 
   Worker.prototype.postMessage = function (request) {
+    if (!request.job) return post.apply(this, arguments);
     if (request.input[0]?.key) spy.keyedJobs++;
     if (spy.held) spy.held.push(() => post.call(this, request));
     else post.call(this, request);
@@ -26,7 +27,7 @@ export function spyOnWorkers() {
   window.Worker = class extends Worker {
     constructor(url) {
       super(url);
-      spy.workerUrl = url;
+      spy.workerUrl ??= url;
     }
   };
   window.spy = spy;

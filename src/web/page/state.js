@@ -6,7 +6,8 @@
  * @typedef {{name: string, publicKey: string, secretKey?: string}} Friend With a secret key, it is
  *   a group: a key pair that all its members hold.
  * @typedef {{identity?: KeyPair, friends: Friend[]}} Keyring
- * @typedef {{name: string, source: Promise<Source>}} Entry A file or a scan that Read was given.
+ * @typedef {{sources: Source[], unread: {name: string, thrown: unknown}[]}} Contents
+ * @typedef {{name: string, contents: Promise<Contents>}} Entry A file or a scan that Read was given.
  *
  * @typedef {object} State
  * @property {Entry[]} entries

@@ -6,6 +6,8 @@ import { succeeded } from "./advice.js";
 
 /** @import { KeyKind, KeyPair, Outcome } from "../../protocol.js" */
 
+export const SECRET_IS_NO_NOTE = "that is a secret key, and no note: open it under Friends";
+
 const KEY_FILE_MAX = 65_536;
 
 /** @param {string} text */

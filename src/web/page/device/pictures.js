@@ -20,7 +20,7 @@ export const svgBlob = (svg) => new Blob([svg], { type: "image/svg+xml" });
  * @param {number} width
  * @param {number} height
  */
-function newCanvas(width, height) {
+export function newCanvas(width, height) {
   const canvas = Object.assign(make("canvas", ""), { width, height });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (context === null) throw new Error("this device has not enough memory for the picture");
@@ -46,28 +46,32 @@ function checkCanvas(wayRound) {
 }
 
 /**
+ * @param {HTMLImageElement | ImageBitmap} image
+ * @param {number} scale
+ */
+function paint(image, scale) {
+  const width = Math.max(Math.round(image.width * scale), 1);
+  const height = Math.max(Math.round(image.height * scale), 1);
+  const context = newCanvas(width, height);
+  context.drawImage(image, 0, 0, width, height);
+  return context;
+}
+
+/**
  * As an image, an SVG can't run a script or load anything. The browser turns a photo the way that
  * its EXIF data says.
  * @param {Blob} file
- * @param {(width: number, height: number) => number} chooseScale
+ * @param {string} format
+ * @returns {Promise<HTMLImageElement>}
  */
-async function paint(file, chooseScale) {
+function load(file, format) {
   const image = new Image();
-  try {
-    await new Promise((resolve, reject) => {
-      image.onload = resolve;
-      image.onerror = () => reject(new Error("this browser can't open the picture"));
-      image.src = URL.createObjectURL(file);
-    });
-    const scale = chooseScale(image.naturalWidth, image.naturalHeight);
-    const width = Math.max(Math.round(image.naturalWidth * scale), 1);
-    const height = Math.max(Math.round(image.naturalHeight * scale), 1);
-    const context = newCanvas(width, height);
-    context.drawImage(image, 0, 0, width, height);
-    return context;
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  const fault = `this browser can’t open the ${format} picture: open a screenshot of it instead`;
+  return new Promise((resolve, reject) => {
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(new Error(fault));
+    image.src = URL.createObjectURL(file);
+  }).finally(() => URL.revokeObjectURL(image.src));
 }
 
 /**
@@ -76,7 +80,8 @@ async function paint(file, chooseScale) {
  */
 export async function pngOf(svg) {
   checkCanvas("save the SVG instead");
-  const context = await paint(svgBlob(svg), (width) => PNG_WIDTH / width);
+  const image = await load(svgBlob(svg), "SVG");
+  const context = paint(image, PNG_WIDTH / image.width);
   const { canvas } = context;
   context.globalCompositeOperation = "destination-over";
   context.fillStyle = "white";
@@ -88,13 +93,21 @@ export async function pngOf(svg) {
   return png;
 }
 
-/** @param {Blob} file */
-export async function greyPixelsOf(file) {
-  const context = await paint(file, (across, down) =>
-    Math.min(1, Math.sqrt(PIXELS_MAX / (across * down)), SIDE_MAX / Math.max(across, down)),
-  );
-  return takeGreyPixels(context);
+/** @param {HTMLImageElement | ImageBitmap} image */
+function scaledGreyPixels(image) {
+  const { width, height } = image;
+  const scales = [1, Math.sqrt(PIXELS_MAX / (width * height)), SIDE_MAX / Math.max(width, height)];
+  return takeGreyPixels(paint(image, Math.min(...scales)));
 }
+
+/**
+ * @param {Blob} file
+ * @param {string} format Such as "PNG".
+ */
+export const greyPixelsOf = async (file, format) => scaledGreyPixels(await load(file, format));
+
+/** @param {ImageData} image */
+export const greyPixelsOfImage = async (image) => scaledGreyPixels(await createImageBitmap(image));
 
 /** @param {HTMLVideoElement} video One that is playing. */
 export function greyPixelsOfFrame(video) {
@@ -108,7 +121,7 @@ export function greyPixelsOfFrame(video) {
  * @param {CanvasRenderingContext2D} context
  * @returns {Pixels}
  */
-function takeGreyPixels(context) {
+export function takeGreyPixels(context) {
   checkCanvas("ask for the note as text or SVG");
   const { width, height } = context.canvas;
   const grey = new Uint8Array(width * height);

@@ -3,9 +3,9 @@
 
 import { showChips } from "../common/chips.js";
 import { find } from "../common/dom.js";
-import { holdsSecretKey } from "../common/keys.js";
+import { SECRET_IS_NO_NOTE, holdsSecretKey } from "../common/keys.js";
+import { contentsOf } from "../files/contents.js";
 import { state, update, watch } from "../state.js";
-import { SECRET_IS_NO_NOTE, sourceInTurn } from "./sources.js";
 
 /**
  * @import { Page, Source } from "../../protocol.js"
@@ -60,11 +60,9 @@ export class Inbox {
       this.#box.value = this.#hasText ? `${this.#box.value.trimEnd()}\n\n${text}` : text;
     const entries = [...state.entries];
     for (const file of files) {
+      const name = unusedName(file.name, entries);
       /** @type {Entry} */
-      const entry = {
-        name: unusedName(file.name, entries),
-        source: sourceInTurn(file, () => state.entries.includes(entry)),
-      };
+      const entry = { name, contents: contentsOf(file, name, () => state.entries.includes(entry)) };
       entries.push(entry);
     }
     update({ entries });
@@ -72,7 +70,8 @@ export class Inbox {
 
   /** @param {Page[]} pages */
   addScan(pages) {
-    const entry = { name: unusedName("scan", state.entries), source: Promise.resolve({ pages }) };
+    const name = unusedName("scan", state.entries);
+    const entry = { name, contents: Promise.resolve({ sources: [{ name, pages }], unread: [] }) };
     update({ entries: [...state.entries, entry] });
   }
 
@@ -97,12 +96,11 @@ export class Inbox {
     /** @type {{name: string, thrown: unknown}[]} */
     const unread = [];
 
-    for (const { name, source } of state.entries) {
+    for (const { name, contents } of state.entries) {
       progress?.(name);
-      await source.then(
-        (found) => sources.push({ ...found, name }),
-        (thrown) => unread.push({ name, thrown }),
-      );
+      const found = await contents;
+      sources.push(...found.sources);
+      unread.push(...found.unread);
     }
     return { sources, unread };
   }

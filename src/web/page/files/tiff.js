@@ -1,0 +1,33 @@
+// A TIFF, as scanners make. Of the browsers only Safari opens one, and then only its first page.
+
+import { greyPixelsOfImage } from "../device/pictures.js";
+import { withWorker } from "./embedded.js";
+import { PIXELS_MAX, inTime } from "./limits.js";
+
+/** @import { Opener } from "./contents.js" */
+
+/**
+ * @param {Worker} worker
+ * @param {Blob} file
+ * @param {number} index
+ * @returns {Promise<{image: ImageData, pages: number}>}
+ */
+function decodePage(worker, file, index) {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) =>
+      "fault" in data ? reject(new Error(`the TIFF file ${data.fault}`)) : resolve(data);
+    worker.postMessage({ file, index, pixelsMax: PIXELS_MAX });
+  });
+}
+
+/** @type {Opener} */
+export function openTiff(file, part) {
+  return withWorker(TIFF_WORKER, async (worker) => {
+    for (let index = 0, count = 1; index < count; index++) {
+      const { image, pages } = await inTime(decodePage(worker, file, index));
+      if (index === 0) part.allowance.takeParts((count = pages));
+      const page = part.inner(count > 1 ? `page ${index + 1}` : "");
+      await page.addPicture(await greyPixelsOfImage(image));
+    }
+  });
+}
