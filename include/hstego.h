@@ -23,7 +23,7 @@ extern "C" {
 #define HSTEGO_API
 #endif
 
-#define HSTEGO_VERSION "1.1.0"
+#define HSTEGO_VERSION "2.0.0"
 
 #define HSTEGO_MAX_DISKS 65536
 #define HSTEGO_ALL_DISKS UINT32_MAX /* the whole note in one tower */
@@ -68,12 +68,12 @@ typedef enum hstego_paper { HSTEGO_A4 = 0, HSTEGO_LETTER = 1 } hstego_paper;
 /* All are off until set, except that sealed notes are compressed. */
 typedef enum hstego_switch {
     HSTEGO_RAW = 0,      /* bytes are move counts, with no kind of note around them */
-    HSTEGO_CHECK = 1,    /* encode: add a check, so that any change is noticed */
+    HSTEGO_CHECK = 1,    /* encode: refuse settings that leave out the check */
     HSTEGO_COMPRESS = 2, /* encode: compress the message where that shortens it */
     HSTEGO_NUMBERED = 3, /* encode, convert: number the towers */
     HSTEGO_SHEET = 4,    /* encode, convert: write a worksheet */
     HSTEGO_JOIN = 5,     /* decode, convert: read several notes as one */
-    HSTEGO_PARTIAL = 6,  /* decode: write what a damaged bare note still holds, then fail */
+    HSTEGO_PARTIAL = 6,  /* decode: write the text that a damaged note holds, then fail */
     HSTEGO_UNMARKED = 7  /* encode, convert: nothing but the towers carries or betrays the note */
 } hstego_switch;
 

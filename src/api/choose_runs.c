@@ -5,7 +5,7 @@
 #include "api/decode.h"
 #include "api/run_stream.h"
 #include "base/memory.h"
-#include "note/repaired.h"
+#include "note/repair_format.h"
 
 _Static_assert((int)HS_REORDERED_BYTES == (int)HS_REPAIRED_MAX,
                "any repaired note can be reordered");

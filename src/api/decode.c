@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "note/characters.h"
 #include "note/join.h"
-#include "note/mended.h"
+#include "note/repair_report.h"
 #include "note/reader.h"
 
 /* One run of hstego_decode. */

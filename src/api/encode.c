@@ -5,8 +5,9 @@
 #include "api/handle.h"
 #include "api/output.h"
 #include "note/characters.h"
-#include "note/repaired.h"
-#include "note/split.h"
+#include "note/decoy.h"
+#include "note/repair_format.h"
+#include "note/writer.h"
 
 enum { USUAL_DISKS = 8 };
 
@@ -51,10 +52,8 @@ hstego_status hs_check_encoding(const hstego *handle, bool keyed, hs_error *erro
     }
     if (has_alphabet)
         HS_TRY(hs_alphabet_check_disks(&handle->alphabet, handle->disks, error));
-    if (handle->repair != 0 && handle->towers != 0)
-        return hs_fail_conflict(error, HS_SETTING_REPAIR, HS_SETTING_TOWERS);
     if (handle->repair != 0)
-        return check_repair(handle, error);
+        HS_TRY(check_repair(handle, error));
     if (handle->towers != 0 && !keyed) {
         hs_fail(error, HSTEGO_MISUSE, "only a sealed note is padded, so padding needs a key");
         return hs_suggest_leaving_out(error, HS_SETTING_TOWERS);
@@ -73,13 +72,11 @@ static hs_note_plan plan_of(hstego *handle)
 
     return (hs_note_plan){
         .keys = &handle->keys,
-        .unmarked = handle->style.unmarked,
         .raw = handle->raw,
-        .check = handle->check || (handle->style.unmarked && handle->repair == 0),
         .compress = handle->compress == HS_UNSET ? sealed : handle->compress == HS_ON,
-        .disks = disks == HSTEGO_ALL_DISKS ? 0 : disks,
-        .towers = handle->towers,
-        .parity = handle->repair == 0 ? 0 : handle->repair * hs_parity_per_tower(disks),
+        .sizing.disks = disks == HSTEGO_ALL_DISKS ? 0 : disks,
+        .sizing.towers = handle->towers,
+        .sizing.parity = handle->repair == 0 ? 0 : handle->repair * hs_parity_per_tower(disks),
     };
 }
 
@@ -88,12 +85,12 @@ static hstego_status write_note(hs_note_plan plan, const hs_source *message, hs_
                                 hs_error *error)
 {
     hs_splitter splitter = {.towers = towers,
-                            .disks = plan.disks == 0 ? HSTEGO_ALL_DISKS : plan.disks};
+                            .disks = plan.sizing.disks == 0 ? HSTEGO_ALL_DISKS : plan.sizing.disks};
     const hs_sink note = hs_splitter_sink(&splitter);
     hs_filler filler;
 
     hstego_status status = message != NULL ? hs_note_write(&plan, message, note, &filler, error)
-                                           : hs_decoy_write(&plan, note, &filler, error);
+                                           : hs_decoy_write(&plan.sizing, note, &filler, error);
     if (status == HSTEGO_OK)
         status = hs_splitter_end(&splitter, filler, error);
     hs_splitter_free(&splitter);
@@ -105,7 +102,7 @@ hstego_status hs_write_decoy(hstego *handle, uint64_t count, hs_tower_sink *towe
     HS_TRY(check_repair(handle, error));
 
     hs_note_plan plan = plan_of(handle);
-    plan.towers = count;
+    plan.sizing.towers = count;
     return write_note(plan, NULL, towers, error);
 }
 

@@ -12,7 +12,7 @@ uint32_t hs_encoding_disks(const hstego *handle);
 
 /*
  * Hands `count` random towers to `towers`, with the parity that a sealed note would have under the
- * handle's repair setting if it were unmarked.
+ * handle's repair setting.
  */
 hstego_status hs_write_decoy(hstego *handle, uint64_t count, hs_tower_sink *towers,
                              hs_error *error);

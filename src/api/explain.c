@@ -48,6 +48,7 @@ static hstego_status explain_all(hstego *handle, explainer *state, hs_error *err
     if (alphabet->size > 0)
         result->alphabet = alphabet->own != NULL ? "" : hs_alphabet_name(alphabet->built_in);
     HS_TRY(hs_sources_read(handle, &state->seen.towers, error));
+    HS_TRY(hs_tower_rows_end(&state->rows, error));
     HS_TRY(state->joiner.towers.finish(&state->joiner.towers, error));
     result->complete = true;
     result->towers = seen->count;

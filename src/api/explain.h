@@ -12,7 +12,8 @@ typedef struct hs_tower_row {
     uint32_t disks;
     const char *pegs; /* a letter for each disk, largest first; "" if it is no legal position */
     const char *bits, *moves; /* "" unless it is sound */
-    const char *characters;   /* those that this tower completes, with a space between them */
+    /* Those that it completes, with spaces between. The frame has "(mark)", "(type)", "(check)". */
+    const char *characters;
     const char *fault;        /* NULL unless it is damaged */
     uint32_t disk;            /* the one at fault, or 0 */
     const char *mended;       /* in a row of the tower as it was sent: "wrong", "missing"... */

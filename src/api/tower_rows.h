@@ -5,9 +5,9 @@
 #include "api/explain.h"
 #include "base/utf8.h"
 #include "note/alphabet.h"
-#include "note/mended.h"
+#include "note/repair_report.h"
 
-/* Gives a row for each tower, and passes the towers on. */
+/* Gives a row for each tower, a few towers late, and passes the towers on at once. */
 typedef struct hs_tower_rows {
     hs_tower_sink towers;
     hs_tower_sink *next;
@@ -16,7 +16,11 @@ typedef struct hs_tower_rows {
     void *context;
 
     uint64_t count;
-    hs_buffer pegs, bits, moves, characters;
+    hs_buffer waiting; /* the rows that may yet turn out to hold the check */
+    hs_buffer characters;
+    uint64_t bits_added, bits_given;
+    uint16_t head, head_known; /* the note's first two bytes, and which of their bits arrived */
+    bool ended;
     /* A character may be spread over towers, and is shown beside the one that ends it. */
     uint8_t character[HS_UTF8_MAX];
     size_t character_bits;
@@ -25,6 +29,9 @@ typedef struct hs_tower_rows {
 
 hs_tower_rows hs_tower_rows_of(const hs_alphabet *alphabet, hs_row_fn *callback, void *context,
                                hs_tower_sink *next);
+
+/* Gives the rows that still wait. */
+hstego_status hs_tower_rows_end(hs_tower_rows *rows, hs_error *error);
 
 /* Gives the row of a tower as it was sent. */
 hstego_status hs_give_mended_row(hs_tower_rows *rows, const hs_mended_tower *tower, uint32_t disks,

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "note/bare.h"
 #include "note/packed.h"
+#include "note/salvage.h"
 #include "note/sealed.h"
 
 typedef struct inquiry {
@@ -96,8 +97,9 @@ bool hs_needs_key(const hs_note_info *info)
 {
     if (info->unlocked || hs_packed_begins(hs_received_span(&info->inner)))
         return false;
-    return info->kind == HS_KIND_SEALED || is_unchecked_packed(info) ||
-           (info->kind == HS_KIND_UNKNOWN && info->mending.may_have_parity);
+    const bool looks_sealed = info->kind == HS_KIND_SEALED ||
+                              (info->kind == HS_KIND_UNKNOWN && info->mending.may_have_parity);
+    return is_unchecked_packed(info) || (looks_sealed && !hs_is_masked_text(&info->inner));
 }
 
 hstego_origin hs_origin_of(const hs_note_info *info)
@@ -114,7 +116,7 @@ bool hs_shows_message(const hs_note_info *info)
     if (info->mending.found)
         return false;
     if (hs_packed_begins(bytes))
-        return bytes.bytes[1] != HS_BODY_COMPRESSED;
+        return !hs_packed_is_compressed(bytes);
     return info->kind == HS_KIND_BARE || hs_is_partly_text(&info->inner);
 }
 
@@ -130,13 +132,15 @@ const char *hs_describe_note(const hs_note_info *info)
     if (info->kind == HS_KIND_PACKED && !hs_packed_begins(bytes))
         return "a packed note that needs a newer hstego";
     if (info->kind == HS_KIND_PACKED)
-        return bytes.bytes[1] == HS_BODY_COMPRESSED
+        return hs_packed_is_compressed(bytes)
                    ? "a packed note: two bytes of heading, the message compressed, and a check"
                    : "a packed note: two bytes of heading, the message, and a check";
     if (hs_packed_begins(bytes))
         return "a packed note that fails its check";
+    if (hs_is_masked_text(note))
+        return "a note that has lost its start";
     if (hs_is_partly_text(note) && note->lost != NULL)
-        return "a damaged note, probably bare";
+        return "a damaged note, probably not sealed";
     if (info->kind == HS_KIND_SEALED)
         return "a sealed note or random positions, which look the same without the key";
     return note->lost != NULL ? "a damaged note" : "no note";

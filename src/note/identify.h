@@ -4,7 +4,7 @@
 
 #include "note/cipher_key.h"
 #include "note/kind.h"
-#include "note/mend.h"
+#include "note/repair_search.h"
 
 /* It starts as all zeros. */
 typedef struct hs_note_info {

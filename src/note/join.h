@@ -3,7 +3,7 @@
 #define HS_NOTE_JOIN_H
 
 #include "hanoi/towers.h"
-#include "note/repaired.h"
+#include "note/repair_format.h"
 
 /* Longer than any repaired note, so that a note's kind can be told from its first chunk. */
 enum { HS_NOTE_HEAD = HS_REPAIRED_MAX + 2 * HS_REPAIR_MAX_DISKS / 8 };

@@ -4,9 +4,23 @@
 
 static hstego_status salvage(hs_note_reader *reader, const hs_received *part, hs_error *error)
 {
+    const bool first = reader->state == HS_UNDECIDED;
+
     reader->state = HS_SALVAGING;
-    HS_TRY(hs_salvage_add(&reader->salvage, part, error));
+    HS_TRY((first ? hs_salvage_begin : hs_salvage_add)(&reader->salvage, part, error));
     return part->ended ? hs_refuse_salvaged(part, error) : HSTEGO_OK;
+}
+
+/* Goes on where the unpacker of a long note has stopped, with the bytes that it held back. */
+static hstego_status salvage_rest(hs_note_reader *reader, const hs_received *part, hs_error *error)
+{
+    const hs_unpacker *const unpacker = &reader->unpacker;
+    const hs_received held = {.bytes = unpacker->last, .bits = sizeof unpacker->last * 8};
+
+    reader->salvage.masked = unpacker->type == HS_MASKED_STORED;
+    reader->salvage.place = unpacker->place;
+    HS_TRY(hs_salvage_add(&reader->salvage, &held, error));
+    return salvage(reader, part, error);
 }
 
 static hstego_status end_if_last(hs_note_reader *reader, const hs_received *part, hs_error *error)
@@ -30,6 +44,8 @@ static hstego_status read_on(hs_note_reader *reader, const hs_received *part, hs
     if (part->lost != NULL || uneven) {
         if (reader->state == HS_COPYING && reader->partial)
             return salvage(reader, part, error);
+        if (reader->body.type == HS_BODY_STORED && reader->state == HS_UNPACKING && reader->partial)
+            return salvage_rest(reader, part, error);
         return hs_refuse_incomplete(part, error);
     }
     if (reader->state == HS_COPYING)
@@ -72,6 +88,7 @@ static bool is_salvageable(const hs_note_reader *reader)
     const hs_note_info *const info = &reader->info;
 
     return reader->partial && !info->mending.found && !info->mending.has_header &&
+           !hs_packed_is_compressed(hs_received_span(&info->inner)) &&
            hs_is_partly_text(&info->inner);
 }
 
@@ -79,11 +96,11 @@ static hstego_status decide(hs_note_reader *reader, const hs_received *note, hs_
 {
     hs_note_info *const info = &reader->info;
 
-    HS_TRY(hs_identify(note, reader->keys, true, info, error));
+    HS_TRY(hs_identify(note, reader->keys, !reader->quick, info, error));
     if (!is_readable(reader) && is_salvageable(reader))
         return salvage(reader, note, error);
     if (hs_needs_key(info) && reader->request_key(reader->context))
-        HS_TRY(hs_identify(note, reader->keys, true, info, error));
+        HS_TRY(hs_identify(note, reader->keys, !reader->quick, info, error));
     if (!is_readable(reader))
         return hs_refuse_note(info, reader->keys, error);
 

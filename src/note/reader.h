@@ -2,9 +2,9 @@
 #ifndef HS_NOTE_READER_H
 #define HS_NOTE_READER_H
 
-#include "note/bare.h"
 #include "note/identify.h"
 #include "note/packed.h"
+#include "note/salvage.h"
 #include "note/sealed.h"
 
 typedef enum hs_reader_state {
@@ -12,7 +12,7 @@ typedef enum hs_reader_state {
     HS_COPYING, /* a bare or raw note */
     HS_UNPACKING,
     HS_UNSEALING,
-    HS_SALVAGING, /* a damaged bare note, which will fail at its end */
+    HS_SALVAGING, /* a damaged text, which will fail at its end */
     HS_DONE       /* a repaired note has been read, and whatever follows is ignored */
 } hs_reader_state;
 
@@ -23,7 +23,8 @@ typedef struct hs_note_reader {
     bool (*request_key)(void *context); /* returns whether it has added to `keys` */
     void *context;
     bool sealed_only, raw;
-    bool partial; /* pass on what a damaged bare note still holds */
+    bool partial; /* pass on the text that a damaged note still holds */
+    bool quick;   /* leave out the thorough search for repair */
 
     hs_reader_state state;
     hs_note_info info; /* valid before the first byte of the message is written */

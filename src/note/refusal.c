@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "note/bare.h"
 #include "note/packed.h"
+#include "note/salvage.h"
 #include "note/sealed.h"
 
 static const char compare_advice[] = "compare the towers with the original, or ask for it again";
@@ -30,7 +30,7 @@ hstego_status hs_refuse_salvaged(const hs_received *part, hs_error *error)
 {
     if (part->lost != NULL || part->bits % 8 != 0)
         return hs_refuse_incomplete(part, error);
-    return hs_fail(error, HSTEGO_DAMAGED, "only a part of the note could be read as text");
+    return hs_fail(error, HSTEGO_DAMAGED, "the note is damaged, and this is only what is left of it");
 }
 
 static hstego_status refuse_unmendable(hs_error *error)
@@ -45,12 +45,26 @@ static hstego_status refuse_changed_packed(hs_error *error)
     return hs_advise(error, compare_advice);
 }
 
+/* A long piece that lacks the end too stays "sealed or changed", as the format's vectors have it. */
+static bool has_lost_its_start(const hs_received *note)
+{
+    const hs_span bytes = hs_received_span(note);
+
+    if (note->lost != NULL || hs_packed_begins(bytes) || !hs_is_masked_text(note))
+        return false;
+    return !hs_may_be_sealed(note) || bytes.bytes[bytes.size - 1] >= HS_CHECK_END_BITS;
+}
+
 static hstego_status refuse_keyless(const hs_note_info *info, const hs_keyring *keys,
                                     hs_error *error)
 {
     const hs_received *const note = &info->inner;
     const hs_span bytes = hs_received_span(note);
 
+    if (has_lost_its_start(note)) {
+        hs_fail(error, HSTEGO_DAMAGED, "the start of the note is lost or changed");
+        return hs_advise(error, compare_advice);
+    }
     if (!hs_may_be_sealed(note)) {
         if (note->lost != NULL || (note->ended && note->bits % 8 != 0)) {
             hs_refuse_incomplete(note, error);

@@ -46,11 +46,9 @@ uint64_t hs_sealed_size(const hs_seal *seal, uint64_t body_size)
     return seal->cipher.head_size + body_size + chunks * (1 + HS_TAG_SIZE);
 }
 
-bool hs_sealed_size_is_legal(const hs_seal *seal, uint64_t size)
+bool hs_sealed_size_is_legal(size_t head_size, uint64_t size)
 {
-    const size_t head = seal->cipher.head_size;
-
-    return size > head && (size - head - 1) % HS_CHUNK_SIZE >= HS_TAG_SIZE;
+    return size > head_size && (size - head_size - 1) % HS_CHUNK_SIZE >= HS_TAG_SIZE;
 }
 
 hstego_status hs_seal_begin(hs_seal *seal, hs_keyring *keys, uint8_t type, hs_sink note,

@@ -35,7 +35,7 @@ hstego_status hs_seal_end(hs_seal *seal, uint64_t size, hs_error *error);
 /* The size of the shortest note around a body of this size. */
 uint64_t hs_sealed_size(const hs_seal *seal, uint64_t body_size);
 /* Whether a note of `size` bytes ends in a chunk with room for its tag and type. */
-bool hs_sealed_size_is_legal(const hs_seal *seal, uint64_t size);
+bool hs_sealed_size_is_legal(size_t head_size, uint64_t size);
 
 /* Whether the note is whole, and has the length and even towers of a sealed one. */
 bool hs_may_be_sealed(const hs_received *note);

@@ -18,7 +18,7 @@ static hstego_status gather_all(void *context, const uint8_t *bytes, size_t size
     if (size <= HSTEGO_MAX_DISKS / 8 - splitter->rest.size)
         return hs_buffer_append(&splitter->rest, bytes, size, error);
     hs_fail(error, HSTEGO_LIMIT, "one tower has at most 65,536 disks, and this note needs more");
-    hs_advise(error, "one tower holds up to 8,192 bytes");
+    hs_advise(error, "one tower holds a note of up to 8,192 bytes");
     return hs_suggest_number(error, HS_SETTING_DISKS, 8);
 }
 

@@ -2,8 +2,14 @@
 #ifndef HS_NOTE_SPLIT_H
 #define HS_NOTE_SPLIT_H
 
+#include "base/stream.h"
 #include "hanoi/towers.h"
-#include "note/writer.h"
+
+/* The bits after the note's last byte that make its last tower whole. */
+typedef struct hs_filler {
+    unsigned bits;
+    uint64_t value;
+} hs_filler;
 
 /* The caller sets the first two fields, and zeros the rest. */
 typedef struct hs_splitter {

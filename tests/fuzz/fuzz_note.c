@@ -12,7 +12,7 @@
 #include "fuzz/fuzz.h"
 #include "note/bare.h"
 #include "note/packed.h"
-#include "note/repaired.h"
+#include "note/repair_format.h"
 #include "note/sealed.h"
 
 enum {

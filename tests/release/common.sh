@@ -31,7 +31,7 @@ round_trip() (
     program=$1
     shift
     cd "$work"
-    same "encode" "$("$program" encode -m H)" '[8, 3, 2, 1] [7, 4] [6, 5]'
+    same "encode" "$("$program" encode --raw -m H)" '[8, 3, 2, 1] [7, 4] [6, 5]'
     for extension; do
         "$program" encode --compress --repair -m 'Meet at noon' -o "note.$extension"
         same "decode of .$extension" "$("$program" decode "note.$extension")" 'Meet at noon'

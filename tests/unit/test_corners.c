@@ -154,10 +154,14 @@ static const char *salvaged(const char *encoding, int line, const char *decoding
 
 TEST(partial_gives_one_mark_for_each_character_that_is_lost)
 {
-    for (int line = 3; line <= 5; line++)
-        assert_string_equal(salvaged("hstego encode -m '5 € each'", line, ""), "5 " LOST " each");
-    assert_string_equal(salvaged("hstego encode -m 'ça et là'", 3, ""), "ç" LOST " et là");
-    assert_string_equal(salvaged("hstego encode -m 'Bring it' -n 16", 2, ""),
+    for (int line = 3; line <= 5; line++) {
+        assert_string_equal(salvaged("hstego encode -m '5 € each' --raw", line, ""),
+                            "5 " LOST " each");
+        assert_string_equal(salvaged("hstego encode -m '5 € each'", line + 2, ""),
+                            "5 " LOST " each");
+    }
+    assert_string_equal(salvaged("hstego encode -m 'ça et là'", 5, ""), "ç" LOST " et là");
+    assert_string_equal(salvaged("hstego encode -m 'Bring it' -n 16", 3, ""),
                         "Br" LOST LOST "g it");
     assert_string_equal(
         salvaged("hstego encode -m OAK --alphabet letters", 2, "--alphabet letters"), "O" LOST "K");
@@ -166,7 +170,7 @@ TEST(partial_gives_one_mark_for_each_character_that_is_lost)
 TEST(partial_marks_a_character_that_is_cut_short)
 {
     const outcome left =
-        shell("hstego encode -m 'It costs 5 €' | sed '$d' | hstego decode --partial");
+        shell("hstego encode -m 'It costs 5 €' | head -n 15 | hstego decode --partial");
 
     assert_int_equal(left.status, 1);
     assert_string_equal(left.out, "It costs 5 " LOST);
@@ -175,11 +179,11 @@ TEST(partial_marks_a_character_that_is_cut_short)
 TEST(damage_far_into_a_long_note_is_found)
 {
     assert_shell("yes ab | head -c 400000 >message && "
-                 "hstego encode message -f word | sed '150001s/^./B/' >towers");
-    assert_fails("hstego decode towers", 1, "towers:150001: tower 150001 is damaged");
-    assert_fails("hstego decode towers --partial >left", 1, "tower 150001 is damaged");
+                 "hstego encode message -f word | sed '150003s/^./B/' >towers");
+    assert_fails("hstego decode towers", 1, "towers:150003: tower 150003 is damaged");
+    assert_fails("hstego decode towers --partial >left", 1, "tower 150003 is damaged");
     assert_shell("sed '50001s/a/" LOST "/' message | cmp - left");
-    assert_fails("hstego encode message -f word --check | sed 300000d | hstego decode -o back", 1,
+    assert_fails("hstego encode message -f word | sed 300000d | hstego decode -o back", 1,
                  "fails its check");
     assert_shell("test ! -e back");
 }

@@ -34,7 +34,7 @@ TEST(a_png_reads_back_whatever_its_name)
     static const int disks[] = {1, 3, 8, 16, 24, 25, 47, 64};
 
     for (size_t i = 0; i < HS_COUNT(disks); i++) {
-        assert_shell("hstego encode -m 'At 12' -n %d %s -f png -o note.txt", disks[i],
+        assert_shell("hstego encode --raw -m 'At 12' -n %d %s -f png -o note.txt", disks[i],
                      i % 2 ? "--numbered" : "--sheet");
         assert_string_equal(shell("hstego decode <note.txt").out, "At 12");
     }
@@ -43,7 +43,7 @@ TEST(a_png_reads_back_whatever_its_name)
 
 TEST(a_long_note_becomes_numbered_files)
 {
-    assert_shell("seq 30 >message && hstego encode message -n 16 -o note.png");
+    assert_shell("seq 30 >message && hstego encode --raw message -n 16 -o note.png");
     assert_string_equal(shell("echo *.png").out, "note-1.png note-2.png note-3.png\n");
     assert_shell("hstego decode note-3.png note-1.png note-2.png | cmp - message");
     assert_unreadable("note-1.png note-2.png", "page 3 of 3: towers 37 to 41 are missing");

@@ -1,6 +1,7 @@
 /* Bare and packed notes, alphabets, and the contracts of the public header. */
 #include "base/memory.h"
-#include "note/repaired.h"
+#include "note/bare.h"
+#include "note/repair_format.h"
 #include "support/notes.h"
 
 enum { LONG = 150000 };
@@ -95,53 +96,57 @@ static void assert_overhead(const void *bytes, size_t size, size_t overhead)
     hstego_free(handle);
 }
 
-TEST(only_text_goes_bare)
+TEST(any_message_gets_a_frame_of_six_bytes)
 {
-    assert_overhead("", 0, 0);
-    assert_overhead("tab\t, \xC3\xA9\r\n", 10, 0);
-    assert_overhead("\x7F", 1, 6);
-    assert_overhead("\xC0\x80", 2, 6);
-    assert_overhead("cut \xE2\x82", 6, 6);
+    hstego *handle = new_handle(8);
+    hs_buffer note = note_of(handle, "Hi", 2);
+
+    assert_memory_equal(note.bytes, "\xF9\x03\x48\xE9\x4A\x35\x4D\xF2", 8);
+    assert_overhead("", 0, 6);
+    assert_overhead("tab\t, \xC3\xA9\r\n", 10, 6);
+    assert_overhead(note.bytes, note.size, 6);
+    hs_buffer_free(&note);
+
+    assert_ok(hstego_set_repair(handle, 2));
+    note = note_of(handle, "Hi", 2);
+    assert_int_equal(note.size, HS_HEADER_SIZE + 2 + 4 + 4); /* no second check */
+    assert_overhead(note.bytes, note.size, 6);
+    hs_buffer_free(&note);
+    hstego_free(handle);
+}
+
+TEST(only_text_reads_bare)
+{
+    hstego *handle = new_handle(8);
+    hs_span back;
+
+    assert_ok(open_note(handle, "tab\t, \xC3\xA9\r\n", 10, &back));
+    assert_int_not_equal(open_note(handle, "\x7F", 1, &back), HSTEGO_OK);
+    assert_int_not_equal(open_note(handle, "\xC0\x80", 2, &back), HSTEGO_OK);
+    assert_int_not_equal(open_note(handle, "cut \xE2\x82", 6, &back), HSTEGO_OK);
 
     /* The characters that begin in the first 65,536 bytes decide. */
     memset(message, 'a', LONG);
-    message[65536] = 0xFF;
-    assert_overhead(message, LONG, 0);
-    memcpy(message + 65535, (uint8_t[]){0xF0, 0x9F, 0x99, 0x82}, 4);
-    assert_overhead(message, LONG, 0);
+    memcpy(message + 65535, (uint8_t[]){0xF0, 0x9F, 0x99, 0x82, 0xFF}, 5);
+    assert_ok(open_note(handle, message, LONG, &back));
     message[65538] = 'a';
-    assert_overhead(message, LONG, 6);
+    assert_int_not_equal(open_note(handle, message, LONG, &back), HSTEGO_OK);
+    hstego_free(handle);
 }
 
-TEST(a_message_that_is_or_resembles_a_note_comes_back)
+TEST(no_piece_of_four_towers_passes_for_text)
 {
+    /* The form feed makes the inner note of a repaired one packed, and two masks would cancel. */
+    static const char text[] = "Do not come to the old oak at noon\f";
     hstego *handle = new_handle(8);
-    uint64_t seed = 3;
-    size_t found = 0;
 
-    assert_ok(hstego_set_repair(handle, 2));
-    hs_buffer repaired = note_of(handle, "Hi", 2);
-    assert_overhead(repaired.bytes, repaired.size, 6);
-    hs_buffer_free(&repaired);
-    assert_overhead("\xF9\x01", 2, 6);
+    for (uint32_t repair = 0; repair <= 1; repair++) {
+        assert_ok(hstego_set_repair(handle, repair));
+        hs_buffer note = note_of(handle, text, strlen(text));
 
-    /* Text within four bytes of a header would be read as a repaired note, were it bare. */
-    hs_field field;
-    hs_field_init(&field);
-    while (found < 20) {
-        hs_codeword word = {.bytes = {0xFA, 64}, .size = HS_HEADER_SIZE};
-        size_t changed = 0;
-
-        fill_with_text(&seed, word.bytes + 2, 2);
-        hs_rs_encode(&field, &word, 8);
-        for (size_t i = 0; i < word.size; i++) {
-            if (word.bytes[i] < ' ' || word.bytes[i] > '~') {
-                word.bytes[i] = 'x';
-                changed++;
-            }
-        }
-        assert_overhead(word.bytes, word.size, changed <= 4 ? 6 : 0);
-        found += changed <= 4;
+        for (size_t start = 0; start + 4 <= note.size; start++)
+            assert_false(hs_is_text((hs_span){note.bytes + start, 4}));
+        hs_buffer_free(&note);
     }
     hstego_free(handle);
 }
@@ -151,7 +156,6 @@ TEST(every_change_of_a_checked_note_is_noticed)
     hstego *handle = new_handle(8);
     hs_span back;
 
-    assert_ok(hstego_set_switch(handle, HSTEGO_CHECK, true));
     hs_buffer note = note_of(handle, "Gate 7", 6);
     for (size_t bit = 0; bit < note.size * 8; bit++) {
         note.bytes[bit / 8] ^= (uint8_t)(1U << bit % 8);
@@ -179,13 +183,13 @@ TEST(compression_is_used_only_where_it_helps)
 
     assert_ok(hstego_set_switch(handle, HSTEGO_COMPRESS, true));
     hs_buffer note = note_of(handle, text, strlen(text));
-    assert_true(note.bytes[1] == 2 && note.size < strlen(text));
+    assert_true(note.bytes[1] == 4 && note.size < strlen(text));
     assert_round_trip(handle, handle, text, strlen(text));
     hs_buffer_free(&note);
 
     random_fill(&seed, message, 50);
     note = note_of(handle, message, 50);
-    assert_true(note.bytes[1] == 1 && note.size == 56);
+    assert_true(note.bytes[1] == 3 && note.size == 56);
     hs_buffer_free(&note);
     hstego_free(handle);
 }
@@ -276,7 +280,6 @@ TEST(a_result_can_be_the_next_input)
     size_t size = 0;
 
     assert_ok(hstego_encode_buffer(handle, "Hi", 2, &text, &size));
-    assert_string_equal(text, "[8, 3, 2, 1] [7, 4] [6, 5]\n[8, 5] [7, 6, 3, 2] [4, 1]\n");
     assert_ok(hstego_decode_buffer(handle, text, size, &text, &size));
     assert_string_equal(text, "Hi");
     assert_int_equal(hstego_decode(handle, keep, NULL), HSTEGO_MISUSE);
@@ -326,8 +329,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_bytes_come_back_at_any_disk_count),
         cmocka_unit_test(the_way_input_is_split_changes_nothing),
-        cmocka_unit_test(only_text_goes_bare),
-        cmocka_unit_test(a_message_that_is_or_resembles_a_note_comes_back),
+        cmocka_unit_test(any_message_gets_a_frame_of_six_bytes),
+        cmocka_unit_test(only_text_reads_bare),
+        cmocka_unit_test(no_piece_of_four_towers_passes_for_text),
         cmocka_unit_test(every_change_of_a_checked_note_is_noticed),
         cmocka_unit_test(compression_is_used_only_where_it_helps),
         cmocka_unit_test(alphabets_give_each_character_its_count),

@@ -1,7 +1,7 @@
 /* Repaired notes: within the promise always mended, and past it never wrong. */
 #include "base/memory.h"
 #include "note/reed_solomon.h"
-#include "note/repaired.h"
+#include "note/repair_format.h"
 #include "support/notes.h"
 
 enum { LONG = 20000, LINES_MAX = 200000 };
@@ -253,9 +253,9 @@ TEST(any_two_lost_or_doubled_lines_are_found_without_numbers)
     }
 }
 
-TEST(an_unmarked_sealed_note_is_16_bytes_shorter_and_has_no_constant_bit)
+TEST(sealed_repair_is_padded_and_has_no_constant_bit)
 {
-    enum { NOTES = 64, SIZE = 33 + 2 + 8 };
+    enum { NOTES = 64, SIZE = 50 };
     hstego *writer = new_handle(8);
     hstego *reader = hstego_new();
     uint8_t ones[SIZE] = {0};
@@ -264,12 +264,11 @@ TEST(an_unmarked_sealed_note_is_16_bytes_shorter_and_has_no_constant_bit)
     pair_up(writer, reader);
     assert_ok(hstego_set_switch(writer, HSTEGO_COMPRESS, false));
     assert_ok(hstego_set_repair(writer, 4));
-    for (size_t i = 0; i <= NOTES; i++) {
-        assert_ok(hstego_set_switch(writer, HSTEGO_UNMARKED, i < NOTES));
+    for (size_t i = 0; i < NOTES; i++) {
         hs_buffer note = note_of(writer, "Hi", 2);
 
-        assert_int_equal(note.size, i < NOTES ? SIZE : SIZE + 16);
-        for (size_t at = 0; i < NOTES && at < SIZE; at++) {
+        assert_int_equal(note.size, SIZE);
+        for (size_t at = 0; at < SIZE; at++) {
             ones[at] |= note.bytes[at];
             zeros[at] |= (uint8_t)~note.bytes[at];
         }
@@ -279,6 +278,35 @@ TEST(an_unmarked_sealed_note_is_16_bytes_shorter_and_has_no_constant_bit)
         assert_int_equal(ones[at] & zeros[at], 0xFF);
     hstego_free(writer);
     hstego_free(reader);
+}
+
+TEST(sealed_repair_has_the_towers_that_are_asked_for_or_names_some_that_do)
+{
+    uint64_t seed = 9;
+
+    for (uint32_t round = 0; round < 200; round++) {
+        const uint32_t disks = 1 + round % 64;
+        uint64_t wanted = 1 + random_below(&seed, 4400 / disks);
+        hstego *writer = new_handle(disks);
+        hstego *reader = hstego_new();
+        const char *value = NULL;
+        size_t size = 0;
+
+        pair_up(writer, reader);
+        assert_ok(hstego_set_repair(writer, 2));
+        assert_ok(hstego_set_towers(writer, wanted));
+        if (hstego_encode_buffer(writer, "Noon", 4, &value, &size) != HSTEGO_OK) {
+            assert_string_equal(hstego_report_remedy(hstego_error(writer), 0, &value), "towers");
+            wanted = strtoull(value, NULL, 10);
+            assert_ok(hstego_set_towers(writer, wanted));
+        }
+        hs_buffer towers = towers_of(writer, "Noon", 4);
+        assert_int_equal(count_lines(&towers), wanted);
+        assert_round_trip(writer, reader, "Noon", 4);
+        hs_buffer_free(&towers);
+        hstego_free(writer);
+        hstego_free(reader);
+    }
 }
 
 TEST(damage_past_the_promise_never_gives_a_wrong_message)
@@ -354,7 +382,8 @@ int main(void)
         cmocka_unit_test(a_long_note_is_mended_without_its_header_and_its_tail),
         cmocka_unit_test(one_lost_line_is_found_without_numbers),
         cmocka_unit_test(any_two_lost_or_doubled_lines_are_found_without_numbers),
-        cmocka_unit_test(an_unmarked_sealed_note_is_16_bytes_shorter_and_has_no_constant_bit),
+        cmocka_unit_test(sealed_repair_is_padded_and_has_no_constant_bit),
+        cmocka_unit_test(sealed_repair_has_the_towers_that_are_asked_for_or_names_some_that_do),
         cmocka_unit_test(damage_past_the_promise_never_gives_a_wrong_message),
         cmocka_unit_test(exactly_the_mended_towers_are_reported),
     };

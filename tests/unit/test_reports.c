@@ -46,9 +46,9 @@ TEST(remedies_name_a_setting_and_its_value)
     assert_int_equal(hstego_encode_buffer(handle, "", 0, &towers, &size), HSTEGO_MISUSE);
     assert_string_equal(remedies_of(handle), "repair=64 ");
     assert_contains(error_advice(handle), "--repair=64");
-    assert_ok(hstego_set_towers(handle, 90));
+    assert_ok(hstego_set_switch(handle, HSTEGO_RAW, true));
     assert_int_equal(hstego_encode_buffer(handle, "", 0, &towers, &size), HSTEGO_MISUSE);
-    assert_string_equal(remedies_of(handle), "repair towers ");
+    assert_string_equal(remedies_of(handle), "repair raw ");
     hstego_free(handle);
 }
 

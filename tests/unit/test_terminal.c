@@ -9,6 +9,8 @@
 #define REPLIES(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define NO_REPLIES REPLIES(NULL)
 
+#define NOT_SEALED "hstego: not sealed: anyone can read this note; -r NAME or -p seals one\n"
+
 TEST(a_passphrase_is_asked_twice_unseen_though_the_message_is_piped)
 {
     outcome seen = on_terminal("echo secret | hstego encode -p -o note.txt",
@@ -71,7 +73,7 @@ TEST(a_plain_note_brings_no_prompt)
     const outcome seen = on_terminal("hstego encode --check -m Hi >n; hstego decode n", NO_REPLIES);
 
     assert_int_equal(seen.status, 0);
-    assert_string_equal(seen.out, "Hi\n");
+    assert_string_equal(seen.out, NOT_SEALED "Hi\n");
 }
 
 TEST(unequal_or_empty_passphrases_seal_nothing)
@@ -162,7 +164,7 @@ TEST(standard_files_may_be_sockets)
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
     assert_int_equal(write(ends[0], "H", 1), 1);
     assert_int_equal(shutdown(ends[0], SHUT_WR), 0);
-    assert_shell("hstego encode -f word /dev/stdin -o /dev/stdout <&%d >&%d", ends[1], ends[1]);
+    assert_shell("hstego encode --raw -f word /dev/stdin -o /dev/stdout <&%d >&%d", ends[1], ends[1]);
     assert_int_equal(close(ends[1]), 0);
     assert_true(read(ends[0], towers, sizeof towers - 1) > 0);
     assert_string_equal(towers, "ABCCBAAA\n");
@@ -199,7 +201,7 @@ TEST(long_work_shows_progress_on_a_terminal_only)
 
     const outcome seen = on_terminal(slow, NO_REPLIES);
     assert_contains(seen.err, "kB read");
-    assert_string_equal(seen.out, "");
+    assert_string_equal(seen.out, NOT_SEALED);
     assert_string_equal(shell("%s", slow).err, "");
 }
 

@@ -1,6 +1,8 @@
 /* hstego encode: a message to towers. */
 #include "api/encode.h"
 
+#include <unistd.h>
+
 #include "cli/commands/commands.h"
 #include "cli/feed.h"
 #include "cli/keys.h"
@@ -8,12 +10,16 @@
 #include "cli/style.h"
 #include "note/alphabet.h"
 
-/* With 8 disks and nothing that scrambles them, the answers can show the message's characters. */
+/* The answers can show the message's characters only where each tower is one, unmasked. */
 static bool towers_are_characters(const hs_job *job)
 {
-    return hs_encoding_disks(job->handle) == 8 && !hs_has_key(job) &&
-           !hs_has(job, HS_FLAG_CHARACTERS) && !hs_has(job, HS_FLAG_COMPRESS) &&
-           !hs_has(job, HS_FLAG_REPAIR);
+    return hs_has(job, HS_FLAG_RAW) && hs_encoding_disks(job->handle) == 8;
+}
+
+/* An alphabet makes a puzzle, which is meant to be read. */
+static bool could_be_sealed(const hs_job *job)
+{
+    return !hs_has_key(job) && !hs_has(job, HS_FLAG_ALPHABET) && !hs_has(job, HS_FLAG_CHARACTERS);
 }
 
 static hstego_status run(hs_job *job)
@@ -29,6 +35,9 @@ static hstego_status run(hs_job *job)
         hs_handle_style(job->handle)->glyphs = hs_ascii_glyphs();
     HS_TRY(hs_open_styled_output(job));
     HS_TRY(hs_ask_for_passphrase(job, HS_SENDER));
+    if (could_be_sealed(job) && isatty(STDERR_FILENO))
+        hs_append(job->last_line, sizeof job->last_line,
+                  "not sealed: anyone can read this note; -r NAME or -p seals one");
     hs_set_message_name(job->handle, message.peeked.rest.name);
     return hstego_encode(job->handle, hs_feed_read, &message, hs_job_output_write, &job->out);
 }
@@ -37,13 +46,13 @@ const hs_command hs_encode_command = {
     .name = "encode",
     .summary = "turn a message into towers",
     .synopsis = "[FILE | -m TEXT] [FLAG...]",
-    .details = "Turns a message into towers. Anyone who knows the scheme can read them, unless\n"
-               "you seal the note, with -r or with -p. '-n all' makes a single tower.\n"
-               "--towers pads a sealed note, to hide its length.\n",
+    .details = "Turns a message into towers, with a check. Anyone who knows the scheme can read\n"
+               "them, unless you seal the note, with -r or with -p. --towers pads a sealed note,\n"
+               "to hide its length. '-n all' makes a single tower.\n",
     .examples =
         "  hstego encode -m Hi\n"
         "  hstego encode -p --repair -f word letter.txt\n"
-        "  hstego encode -r bob -m 'Meet at noon' -u -o sheet.pdf\n"
+        "  hstego encode -r bob -m 'Meet at noon' -o sheet.pdf\n"
         "  hstego encode --alphabet letters -m OAK --sheet -o sheet.pdf --answers key.txt\n",
     .flags = HS_WITH(MESSAGE) | HS_WITH(DISKS) | HS_WITH(CHECK) | HS_WITH(COMPRESS) |
              HS_WITH(NO_COMPRESS) | HS_WITH(REPAIR) | HS_WITH(TOWERS) | HS_WITH(RAW) |

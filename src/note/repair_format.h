@@ -2,8 +2,8 @@
  * Repaired notes: a header, the masked inner note with its check, and interleaved parity. The
  * headerless kind is a sealed note and its parity alone.
  */
-#ifndef HS_NOTE_REPAIRED_H
-#define HS_NOTE_REPAIRED_H
+#ifndef HS_NOTE_REPAIR_FORMAT_H
+#define HS_NOTE_REPAIR_FORMAT_H
 
 #include "note/received.h"
 #include "note/reed_solomon.h"
@@ -27,6 +27,11 @@ size_t hs_parity_per_tower(uint32_t disks);
 /* Appends the repaired note around the shape's `inner` note. */
 hstego_status hs_repaired_write(hs_repair_shape shape, const uint8_t *inner, hs_buffer *note,
                                 hs_error *error);
+/* The same, to a sink. */
+hstego_status hs_repaired_send(hs_repair_shape shape, const uint8_t *inner, hs_sink note,
+                               hs_error *error);
+/* Fails because the inner note would pass HS_INNER_MAX. */
+hstego_status hs_refuse_long_inner(hs_error *error);
 size_t hs_repaired_size(hs_repair_shape shape);
 /* Fills in the inner size that gives a note of `size` bytes, if there is one. */
 bool hs_repaired_fit(hs_repair_shape *shape, size_t size);

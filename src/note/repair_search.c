@@ -1,4 +1,4 @@
-#include "note/mend.h"
+#include "note/repair_search.h"
 
 #include <string.h>
 
@@ -127,7 +127,7 @@ static void try_size(search *state, const hs_received *note, const guess *assume
     }
 }
 
-/* Tries each size that ends in the note's last tower, or in the tail after it. */
+/* Tries each size that ends in the note's last tower or last byte, or in the tail after it. */
 static void try_sizes(search *state, const hs_received *note, const guess *assumed)
 {
     const size_t bits = note->bits - note->short_last;
@@ -137,7 +137,7 @@ static void try_sizes(search *state, const hs_received *note, const guess *assum
 
     if (bits / 8 < data || bits < note->disks)
         return;
-    for (size_t size = hs_max((bits - note->disks) / 8 + 1, data + HS_PARITY_MIN);
+    for (size_t size = hs_max((bits - hs_max(note->disks, 8)) / 8 + 1, data + HS_PARITY_MIN);
          size <= most && goes_on(state); size++)
         try_size(state, note, assumed, size);
 }

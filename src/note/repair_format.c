@@ -1,8 +1,9 @@
-#include "note/repaired.h"
+#include "note/repair_format.h"
 
 #include <string.h>
 
 #include "note/check.h"
+#include "note/mask.h"
 
 enum { MARK = 0xFA, FIELDS_SIZE = 4, HEADER_PARITY = HS_HEADER_SIZE - FIELDS_SIZE };
 
@@ -49,13 +50,6 @@ static void find_check(hs_repair_shape shape, const uint8_t *inner, uint8_t valu
     hs_check_add(&check, fields, sizeof fields);
     hs_check_add(&check, inner, shape.inner_size);
     hs_check_end(&check, value);
-}
-
-/* Keeps a note that lost its header from reading as text. Masking twice undoes it. */
-static void mask(uint8_t *inner, size_t size)
-{
-    for (size_t at = 1; at < size; at += 2)
-        inner[at] ^= 0x80;
 }
 
 /* Gathers every `step`-th byte from `first` up to `end`. */
@@ -134,7 +128,7 @@ hstego_status hs_repaired_write(hs_repair_shape shape, const uint8_t *inner, hs_
     if (!shape.headerless) {
         write_header(&field, shape, start);
         find_check(shape, body, body + shape.inner_size);
-        mask(body, shape.inner_size);
+        hs_mask(body, shape.inner_size, 0);
     }
 
     const hs_received written = hs_received_bytes((hs_span){start, size});
@@ -144,6 +138,25 @@ hstego_status hs_repaired_write(hs_repair_shape shape, const uint8_t *inner, hs_
         scatter(&word, body, i, codewords_of(shape), body_size_of(shape));
     }
     return HSTEGO_OK;
+}
+
+hstego_status hs_repaired_send(hs_repair_shape shape, const uint8_t *inner, hs_sink note,
+                               hs_error *error)
+{
+    hs_buffer repaired = {0};
+    hstego_status status = hs_repaired_write(shape, inner, &repaired, error);
+
+    if (status == HSTEGO_OK)
+        status = hs_write(&note, repaired.bytes, repaired.size, error);
+    hs_buffer_free(&repaired);
+    return status;
+}
+
+hstego_status hs_refuse_long_inner(hs_error *error)
+{
+    hs_fail(error, HSTEGO_LIMIT, "repair covers notes of up to 65,535 bytes, and this is longer");
+    hs_advise(error, "split the message");
+    return hs_suggest_leaving_out(error, HS_SETTING_REPAIR);
 }
 
 bool hs_repaired_header(const hs_field *field, const hs_received *note, hs_repair_shape *shape)
@@ -199,7 +212,7 @@ bool hs_repaired_mend(const hs_field *field, const hs_received *note, hs_repair_
     }
     if (shape.headerless)
         return true;
-    mask(inner, shape.inner_size);
+    hs_mask(inner, shape.inner_size, 0);
     find_check(shape, inner, check);
     return memcmp(check, inner + shape.inner_size, sizeof check) == 0;
 }

@@ -1,4 +1,4 @@
-#include "note/mended.h"
+#include "note/repair_report.h"
 
 #include "base/bits.h"
 #include "base/memory.h"

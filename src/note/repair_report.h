@@ -1,8 +1,8 @@
 /* Compares a repaired note as it arrived with the one that was sent, tower by tower. */
-#ifndef HS_NOTE_MENDED_H
-#define HS_NOTE_MENDED_H
+#ifndef HS_NOTE_REPAIR_REPORT_H
+#define HS_NOTE_REPAIR_REPORT_H
 
-#include "note/mend.h"
+#include "note/repair_search.h"
 
 typedef enum hs_harm { HS_UNHARMED, HS_WRONG, HS_UNREADABLE, HS_MISSING, HS_DOUBLED } hs_harm;
 

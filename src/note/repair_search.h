@@ -1,8 +1,8 @@
 /* Gets the inner note out of a repaired one, and searches for what arrived does not show. */
-#ifndef HS_NOTE_MEND_H
-#define HS_NOTE_MEND_H
+#ifndef HS_NOTE_REPAIR_SEARCH_H
+#define HS_NOTE_REPAIR_SEARCH_H
 
-#include "note/repaired.h"
+#include "note/repair_format.h"
 
 /* It starts as all zeros. */
 typedef struct hs_mending {
