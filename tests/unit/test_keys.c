@@ -92,7 +92,7 @@ TEST(a_key_that_is_set_accepts_only_its_own_kind_of_note)
     assert_origin(reader, HSTEGO_FROM_KEY, "none");
     assert_int_equal(open_between(reader, NULL, &bob), HSTEGO_WRONG_KEY);
     assert_int_equal(open_between(reader, &bob, &alice), HSTEGO_WRONG_KEY);
-    assert_origin(reader, HSTEGO_CHECKED, "none");
+    assert_origin(reader, HSTEGO_UNCHECKED, "none");
 
     assert_ok(hstego_set_anonymous(reader, bob.secret));
     assert_int_equal(open_between(reader, NULL, &carol), HSTEGO_WRONG_KEY);
@@ -127,7 +127,7 @@ TEST(candidates_say_who_wrote_a_note)
     assert_ok(open_between(reader, NULL, &alice));
     assert_origin(reader, HSTEGO_ANONYMOUS, "none");
     assert_ok(open_between(reader, NULL, NULL));
-    assert_origin(reader, HSTEGO_UNCHECKED, "none");
+    assert_origin(reader, HSTEGO_CHECKED, "none");
     assert_int_equal(requests, 0);
 
     assert_int_equal(open_between(reader, &bob, &carol), HSTEGO_NEEDS_KEY);

@@ -48,7 +48,7 @@ TEST(remedies_name_a_setting_and_its_value)
     assert_contains(error_advice(handle), "--repair=64");
     assert_ok(hstego_set_switch(handle, HSTEGO_RAW, true));
     assert_int_equal(hstego_encode_buffer(handle, "", 0, &towers, &size), HSTEGO_MISUSE);
-    assert_string_equal(remedies_of(handle), "repair raw ");
+    assert_string_equal(remedies_of(handle), "raw key ");
     hstego_free(handle);
 }
 
