@@ -57,7 +57,9 @@ endif
 HS_CPPFLAGS := -Iinclude -Isrc -I$(BUILD)/gen -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
 	$(call probe,--cflags,libsodium libutf8proc)
 HS_CFLAGS := -std=c11 -fPIC -fvisibility=hidden $(WARNINGS) $(HARDEN_CFLAGS)
-LIBRARY_LIBS := $(call probe,--libs,libsodium libutf8proc,-lsodium -lutf8proc) -lm
+# macOS and the BSDs keep iconv apart from the C library.
+LIBICONV := $(if $(call links,-liconv),-liconv)
+LIBRARY_LIBS := $(call probe,--libs,libsodium libutf8proc,-lsodium -lutf8proc) -lm $(LIBICONV)
 PROGRAM_LIBS :=
 
 COMPILE = $(CC) $(HS_CPPFLAGS) $(CPPFLAGS) $(HS_CFLAGS) $(CFLAGS)

@@ -23,6 +23,7 @@ $(TEST_NAMES:%=$(BUILD)/tests/test_%): $(BUILD)/tests/%: $(BUILD)/obj/tests/unit
 # `make test-sanitize ONLY=seal` runs one program. These two are too slow to sanitize in CI, so
 # check-release does that. test_faults counts leaks even without a sanitizer.
 SLOW_SANITIZED := faults limits
+test-sanitize: export LSAN_OPTIONS := suppressions=$(abspath tests/support/leaks.txt):print_suppressions=0
 test-sanitize:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' HARDEN_CFLAGS= \
 		$(addprefix test-,$(or $(ONLY),$(filter-out $(SLOW_SANITIZED),$(TEST_NAMES))))

@@ -108,31 +108,30 @@ static bool has_towers(void *context, hs_span text)
     return found;
 }
 
-static void warn_of_skipped(void *context, const hs_error *reason)
+static void warn(void *context, const hs_error *warning)
 {
     (void)context;
-    hs_say_report(reason);
+    hs_say_report(warning);
 }
 
 static hstego_status add_feed(hs_job *job, hs_feed *feed)
 {
-    const hs_content_sink sink = {add_extracted_text, add_extracted_pixels, has_towers,
-                                  warn_of_skipped, job};
+    const hs_content_sink sink = {add_extracted_text, add_extracted_pixels, has_towers, warn, job};
     uint8_t start[HS_FILE_START_SIZE];
     size_t size = 0;
 
     HS_TRY(hs_read_fully(&feed->peeked.rest, start, sizeof start, &size, job->error));
     feed->peeked.start = (hs_span){start, size};
-    hs_container file = {.kind = hs_file_kind_of(feed->peeked.start),
-                         .source = hs_peeked_source(&feed->peeked)};
-    if (file.kind->class == HS_FILE_TEXT) {
+    const hs_file_kind *const kind = hs_file_kind_of(feed->peeked.start);
+    const hs_source source = hs_peeked_source(&feed->peeked);
+    if (kind->format == HS_FILE_TEXT) {
         HS_TRY(keep_start(feed, feed->peeked.start, job->error));
-        return hstego_add_text(job->handle, file.source.name, hs_feed_read, feed);
+        return hstego_add_text(job->handle, source.name, hs_feed_read, feed);
     }
-    HS_TRY(hs_extract(&file, &sink, job->error));
-    if (file.kind->class == HS_FILE_PICTURE && job->error->advice.cause == HS_CAUSE_NO_TOWERS &&
-        job->given.operand_count > 1)
-        hs_say("%s: left out this picture, which shows no towers", file.source.name);
+    HS_TRY(hs_extract(kind, &source, &sink, job->error));
+    if ((kind->mime_type != NULL || kind->format == HS_FILE_TIFF) &&
+        job->error->advice.cause == HS_CAUSE_NO_TOWERS && job->given.operand_count > 1)
+        hs_say("%s: left out this picture, which shows no towers", source.name);
     return HSTEGO_OK;
 }
 

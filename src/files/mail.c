@@ -1,27 +1,33 @@
-/* Reads saved mail through GMime: each part is decoded, and then taken for what its bytes are. */
-#include <string.h>
+/* Unpacks a saved mail or a mailbox through GMime. */
+#include <gmime/gmime.h>
 
-#include "files/extract.h"
-#include "files/gmime.h"
+#include "base/signature.h"
+#include "files/formats.h"
 
 enum {
-    MAX_PARTS = 1000,
     MAX_DEPTH = 30,
     /* GMime parses a whole mail before its parts can be counted. These bound that work. */
-    MAX_BOUNDARIES = 20 * MAX_PARTS,
-    MAX_HEADERS = 20 * MAX_PARTS,
+    MAX_BOUNDARIES = 2 * HS_FILE_MAX_PARTS,
+    MAX_HEADERS = 20000,
     MAX_HEADER_BYTES = 256 << 10 /* before the body */
 };
 
+/* GMime declares no cleanup for its types. */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeMessage, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeParser, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeStream, g_object_unref)
+
 typedef struct mail_reader {
-    hs_container *file;
+    const hs_file *file;
     const hs_content_sink *sink;
+    hs_allowance *allowance;
+    GQueue *parts;
     hs_error *error;
     GMimeStream *stream;
-    unsigned leaves, headers;
+    const char *name;         /* of the mail that is being read */
+    unsigned leaves, headers; /* in that mail */
     bool cut_off;
     unsigned texts_with_towers; /* so far, not counting attachments */
-    bool gave_any;
 } mail_reader;
 
 /* Where a part stands in its mail. */
@@ -31,87 +37,49 @@ typedef struct part_place {
     bool repeats_text; /* it is an alternative to a text that was taken */
 } part_place;
 
-static hstego_status fail_limit(const mail_reader *self, const char *limit)
+static char *name_of_part(const mail_reader *self, const char *file_name)
 {
-    hs_container_fail(self->file, self->error, HSTEGO_LIMIT, "is past the limit of %s", limit);
-    return hs_advise(self->error, "save just the part that shows the towers, and give hstego that");
+    return file_name == NULL
+               ? g_strdup_printf("%s, part %u", self->name, self->leaves)
+               : g_strdup_printf("%s, part %u (%.80s)", self->name, self->leaves, file_name);
 }
 
 /* Text whose character set is unknown or untrue goes on as it is: most towers are plain ASCII. */
-static hstego_status give_text(mail_reader *self, GMimePart *part, const char *name, hs_span text,
-                               part_place place)
+static GBytes *content_of(GMimePart *part)
 {
-    const hs_content_sink *const sink = self->sink;
     const char *const charset =
         g_mime_object_get_content_type_parameter(GMIME_OBJECT(part), "charset");
+    GByteArray *const bytes = g_byte_array_new();
+    g_autoptr(GMimeStream) decoded = g_mime_stream_mem_new_with_byte_array(bytes);
     gsize size = 0;
-    g_autofree char *converted =
-        charset == NULL ? NULL
-                        : g_convert((const char *)text.bytes, (gssize)text.size, "UTF-8",
-                                    g_mime_charset_iconv_name(charset), NULL, &size, NULL);
 
-    if (converted != NULL)
-        text = (hs_span){(const uint8_t *)converted, size};
-    if (place.has_alternative && !g_mime_part_is_attachment(part)) {
+    g_mime_stream_mem_set_owner(GMIME_STREAM_MEM(decoded), FALSE);
+    if (g_mime_part_get_content(part) != NULL)
+        g_mime_data_wrapper_write_to_stream(g_mime_part_get_content(part), decoded);
+    g_autoptr(GBytes) content = g_byte_array_free_to_bytes(bytes);
+    const hs_span raw = hs_bytes_span(content);
+    const hs_file_format format = hs_file_kind_of(raw)->format;
+    char *const text = charset != NULL && (format == HS_FILE_TEXT || format == HS_FILE_OTHER)
+                           ? g_convert((const char *)raw.bytes, (gssize)raw.size, "UTF-8",
+                                       g_mime_charset_iconv_name(charset), NULL, &size, NULL)
+                           : NULL;
+    return text == NULL ? g_steal_pointer(&content) : g_bytes_new_take(text, size);
+}
+
+/* A part is taken for what its bytes are, since mailers call many a file octet-stream. */
+static void read_leaf(mail_reader *self, GMimePart *part, part_place place)
+{
+    g_autoptr(hs_file) file =
+        hs_file_new(name_of_part(self, g_mime_part_get_filename(part)), content_of(part));
+
+    if (place.has_alternative && file->kind->format == HS_FILE_TEXT &&
+        !g_mime_part_is_attachment(part)) {
         if (place.repeats_text)
-            return HSTEGO_OK;
-        self->texts_with_towers += sink->has_towers(sink->context, text);
+            return;
+        self->texts_with_towers +=
+            self->sink->has_towers(self->sink->context, hs_bytes_span(file->bytes));
     }
-    self->gave_any = true;
-    return sink->text(sink->context, name, text, self->error);
-}
-
-/* Mailers call many a text file application/octet-stream, so its bytes count as well. */
-static bool is_text(GMimeContentType *type, hs_span content)
-{
-    const bool utf16 = content.size >= 2 && (memcmp(content.bytes, "\xFF\xFE", 2) == 0 ||
-                                             memcmp(content.bytes, "\xFE\xFF", 2) == 0);
-
-    return g_mime_content_type_is_type(type, "text", "*") || utf16 ||
-           memchr(content.bytes, '\0', content.size) == NULL;
-}
-
-static hstego_status give_content(mail_reader *self, GMimePart *part, const char *name,
-                                  hs_span content, part_place place)
-{
-    GMimeContentType *const type = g_mime_object_get_content_type(GMIME_OBJECT(part));
-    hs_container file = {.kind = hs_file_kind_of(content),
-                         .source = hs_span_source(&content, name),
-                         .depth = place.depth + 1};
-    hs_error reason;
-
-    if (file.kind->class == HS_FILE_TEXT) {
-        if (is_text(type, content))
-            return give_text(self, part, name, content, place);
-        g_autofree char *type_name = g_mime_content_type_get_mime_type(type);
-        hs_fail_at(&reason, HSTEGO_UNSUPPORTED, &(hs_place){.source = name},
-                   "this is %s, which hstego does not open", type_name);
-    } else if (file.kind->class == HS_FILE_OTHER) {
-        hs_extract(&file, self->sink, &reason);
-    } else {
-        self->gave_any = true;
-        return hs_extract(&file, self->sink, self->error);
-    }
-    self->sink->skipped(self->sink->context, &reason);
-    return HSTEGO_OK;
-}
-
-static hstego_status read_leaf(mail_reader *self, GMimePart *part, part_place place)
-{
-    GMimeDataWrapper *const encoded = g_mime_part_get_content(part);
-    const char *const mail = self->file->source.name;
-    const char *const file = g_mime_part_get_filename(part);
-    g_autoptr(GMimeStream) decoded = g_mime_stream_mem_new();
-
-    if (encoded == NULL || g_mime_data_wrapper_write_to_stream(encoded, decoded) <= 0)
-        return HSTEGO_OK;
-    const GByteArray *const bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(decoded));
-    g_autofree char *name = file == NULL
-                                ? g_strdup_printf("%s, part %u", mail, self->leaves)
-                                : g_strdup_printf("%s, part %u (%.80s)", mail, self->leaves, file);
-    return bytes->len == 0
-               ? HSTEGO_OK
-               : give_content(self, part, name, (hs_span){bytes->data, bytes->len}, place);
+    g_queue_push_tail(self->parts, g_steal_pointer(&file));
 }
 
 /* NOLINTBEGIN(misc-no-recursion): MAX_DEPTH bounds it */
@@ -129,11 +97,6 @@ static hstego_status read_multipart(mail_reader *self, GMimeMultipart *multipart
     const int count = GMIME_IS_MULTIPART_SIGNED(multipart) ? MIN(all, 1) : all;
     const unsigned texts_before = self->texts_with_towers;
 
-    if (GMIME_IS_MULTIPART_ENCRYPTED(multipart)) {
-        hs_container_fail(self->file, self->error, HSTEGO_UNSUPPORTED, "is encrypted");
-        return hs_advise(self->error,
-                         "open it in your mail program, and save its text or attachment");
-    }
     place.has_alternative |= alternatives;
     for (int i = 0; i < count; i++) {
         place.repeats_text |= alternatives && self->texts_with_towers > texts_before;
@@ -144,9 +107,11 @@ static hstego_status read_multipart(mail_reader *self, GMimeMultipart *multipart
 
 static hstego_status read_part(mail_reader *self, GMimeObject *part, part_place place)
 {
+    static const hs_file_kind encrypted = {.format = HS_FILE_OTHER, .name = "an encrypted mail"};
+
     if (++place.depth > MAX_DEPTH)
-        return fail_limit(self, "30 levels of nesting");
-    if (GMIME_IS_MULTIPART(part))
+        return hs_file_fail_limit(self->file, self->error, MAX_DEPTH, "levels of parts");
+    if (GMIME_IS_MULTIPART(part) && !GMIME_IS_MULTIPART_ENCRYPTED(part))
         return read_multipart(self, GMIME_MULTIPART(part), place);
     if (GMIME_IS_MESSAGE_PART(part)) {
         GMimeMessage *const forwarded = g_mime_message_part_get_message(GMIME_MESSAGE_PART(part));
@@ -154,9 +119,18 @@ static hstego_status read_part(mail_reader *self, GMimeObject *part, part_place 
         return forwarded == NULL ? HSTEGO_OK
                                  : read_part(self, g_mime_message_get_mime_part(forwarded), place);
     }
-    if (++self->leaves > MAX_PARTS)
-        return fail_limit(self, "1,000 parts");
-    return GMIME_IS_PART(part) ? read_leaf(self, GMIME_PART(part), place) : HSTEGO_OK;
+    if (self->allowance->parts-- == 0)
+        return hs_file_fail_limit(self->file, self->error, HS_FILE_MAX_PARTS, "parts");
+    self->leaves++;
+    if (GMIME_IS_PART(part)) {
+        read_leaf(self, GMIME_PART(part), place);
+    } else if (GMIME_IS_MULTIPART_ENCRYPTED(part)) {
+        hs_file *const file = hs_file_new(name_of_part(self, NULL), g_bytes_new(NULL, 0));
+
+        file->kind = &encrypted;
+        g_queue_push_tail(self->parts, file);
+    }
+    return HSTEGO_OK;
 }
 /* NOLINTEND(misc-no-recursion) */
 
@@ -208,63 +182,44 @@ static hstego_status read_message(mail_reader *self, GMimeParser *parser)
 {
     GMimeParserOptions *const options = g_mime_parser_options_new();
 
+    self->leaves = self->headers = 0;
     g_mime_parser_options_set_warning_callback(options, note_warning, self);
     g_autoptr(GMimeMessage) message = g_mime_parser_construct_message(parser, options);
     g_mime_parser_options_free(options);
     if (self->headers > MAX_HEADERS)
-        return fail_limit(self, "20,000 headers");
+        return hs_file_fail_limit(self->file, self->error, MAX_HEADERS, "headers");
     if (message == NULL)
-        return hs_container_fail(self->file, self->error, HSTEGO_DAMAGED, "has damaged headers");
-    HS_TRY(read_part(self, g_mime_message_get_mime_part(message),
-                     (part_place){.depth = self->file->depth}));
-    return self->cut_off ? hs_container_fail_cut_off(self->file, self->error) : HSTEGO_OK;
+        return hs_file_fail_damaged(self->file, self->error, "its headers are broken");
+    HS_TRY(read_part(self, g_mime_message_get_mime_part(message), (part_place){0}));
+    return self->cut_off ? hs_file_fail_damaged(self->file, self->error, NULL) : HSTEGO_OK;
 }
 
-static hstego_status read_messages(mail_reader *self, GByteArray *bytes)
+hstego_status hs_mail_unpack(const hs_file *file, const hs_content_sink *sink,
+                             hs_allowance *allowance, GQueue *parts, hs_error *error)
 {
-    const hs_span mail = hs_mail_trim((hs_span){bytes->data, bytes->len});
-    const bool mailbox = mail.size >= 5 && memcmp(mail.bytes, "From ", 5) == 0;
+    const hs_span mail = hs_mail_trim(hs_bytes_span(file->bytes));
+    const bool is_mailbox = hs_span_begins(mail, "From ");
 
     if (count_boundaries((const char *)mail.bytes, mail.size) > MAX_BOUNDARIES)
-        return fail_limit(self, "1,000 parts");
+        return hs_file_fail_limit(file, error, HS_FILE_MAX_PARTS, "parts");
     if (has_long_headers(mail))
-        return fail_limit(self, "256 KiB of headers");
-    g_byte_array_remove_range(bytes, 0, bytes->len - (guint)mail.size);
+        return hs_file_fail_limit(file, error, MAX_HEADER_BYTES >> 10, "KiB of headers");
 
-    g_autoptr(GMimeParser) parser = g_mime_parser_new_with_stream(self->stream);
-    g_mime_parser_set_format(parser, mailbox ? GMIME_FORMAT_MBOX : GMIME_FORMAT_MESSAGE);
-    g_mime_parser_set_header_regex(parser, "", count_header, self);
-    do {
-        HS_TRY(read_message(self, parser));
-    } while (mailbox && !g_mime_parser_eos(parser));
-    /* So that the mail's name is in the error, if nothing else has towers either. */
-    return self->gave_any ? HSTEGO_OK
-                          : self->sink->text(self->sink->context, self->file->source.name,
-                                             (hs_span){bytes->data, 0}, self->error);
-}
+    g_mime_init();
+    g_autoptr(GMimeStream) stream =
+        g_mime_stream_mem_new_with_buffer((const char *)mail.bytes, mail.size);
+    g_autoptr(GMimeParser) parser = g_mime_parser_new_with_stream(stream);
+    mail_reader self = {file, sink, allowance, parts, error, stream, .name = file->name};
 
-static hstego_status read_mail(mail_reader *self)
-{
-    GByteArray *const bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(self->stream));
-    uint8_t piece[16 << 10];
-    size_t size = 0;
+    g_mime_parser_set_header_regex(parser, "", count_header, &self);
+    if (!is_mailbox)
+        return read_message(&self, parser);
+    g_mime_parser_set_format(parser, GMIME_FORMAT_MBOX);
+    for (unsigned number = 1; !g_mime_parser_eos(parser); number++) {
+        g_autofree char *name = g_strdup_printf("%s, mail %u", file->name, number);
 
-    do {
-        HS_TRY(hs_container_read(self->file, piece, sizeof piece, &size, self->error));
-        g_byte_array_append(bytes, piece, (guint)size);
-    } while (size > 0);
-    return read_messages(self, bytes);
-}
-
-hstego_status hs_mail_extract(hs_container *file, const hs_content_sink *sink, hs_error *error)
-{
-    if (!hs_gmime_load()) {
-        hs_container_fail(file, error, HSTEGO_UNSUPPORTED, "needs GMime, and %s was not found",
-                          HS_GMIME_LIBRARY);
-        return hs_advise(error, "install the package libgmime-3.0-0, or save the mail's text");
+        self.name = name;
+        HS_TRY(read_message(&self, parser));
     }
-    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new();
-    mail_reader self = {.file = file, .sink = sink, .error = error, .stream = stream};
-
-    return read_mail(&self);
+    return HSTEGO_OK;
 }

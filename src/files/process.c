@@ -1,101 +1,81 @@
 #include "files/process.h"
 
-#include <errno.h>
-#include <glib.h>
-#include <poll.h>
 #include <signal.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-int hs_temporary_file(hs_error *error)
+hstego_status hs_process_start(hs_process *process, const char *const *command, hs_span input,
+                               GSubprocessFlags errors, hs_error *error)
 {
     g_autoptr(GError) fault = NULL;
-    g_autofree char *path = NULL;
-    const int file = g_file_open_tmp("hstego-XXXXXX", &path, &fault);
+    struct sigaction usual;
 
-    if (file < 0)
-        hs_fail(error, HSTEGO_IO, "can't make a temporary file: %s", fault->message);
-    else
-        (void)unlink(path);
-    return file;
+    process->child = g_subprocess_newv(
+        command, G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | errors, &fault);
+    if (process->child == NULL)
+        return hs_fail(error,
+                       g_error_matches(fault, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT)
+                           ? HSTEGO_UNSUPPORTED
+                           : HSTEGO_IO,
+                       "%s", fault->message);
+
+    /* A program that ends before it has read all must not end this one. */
+    GOutputStream *const pipe = g_subprocess_get_stdin_pipe(process->child);
+    (void)sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
+    g_output_stream_write_all(pipe, input.bytes, input.size, NULL, NULL, NULL);
+    (void)sigaction(SIGPIPE, &usual, NULL);
+    g_output_stream_close(pipe, NULL, NULL);
+    return HSTEGO_OK;
 }
 
-hstego_status hs_process_start(hs_process *process, const char *const *command, int input,
-                               hs_error *error)
+static void keep_result(GObject *source, GAsyncResult *result, gpointer context)
 {
-    g_autoptr(GError) fault = NULL;
-
-    /* Standard error goes to a file: a pipe that nobody reads would fill, and block the program. */
-    *process = (hs_process){.errors = hs_temporary_file(error)};
-    if (process->errors < 0)
-        return error->status;
-    (void)lseek(input, 0, SEEK_SET);
-    if (g_spawn_async_with_pipes_and_fds(
-            NULL, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, input,
-            -1, process->errors, NULL, NULL, 0, &process->id, NULL, &process->output, NULL, &fault))
-        return HSTEGO_OK;
-    (void)close(process->errors);
-    if (g_error_matches(fault, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
-        return hs_fail(error, HSTEGO_UNSUPPORTED, "%s is not installed", command[0]);
-    return hs_fail(error, HSTEGO_IO, "can't run %s: %s", command[0], fault->message);
+    (void)source;
+    ((hs_process *)context)->result = g_object_ref(result);
 }
 
-void hs_process_allow(hs_process *process, int milliseconds)
+static gboolean lose_patience(gpointer context)
 {
-    process->deadline = g_get_monotonic_time() + (int64_t)milliseconds * 1000;
+    hs_process *const process = context;
+
+    process->timed_out = true;
+    g_subprocess_force_exit(process->child);
+    return G_SOURCE_CONTINUE;
 }
 
-static int milliseconds_left(const hs_process *process)
+static GAsyncResult *await_result(hs_process *process)
 {
-    return (int)MAX(0, (process->deadline - g_get_monotonic_time()) / 1000);
+    const guint timer = g_timeout_add(process->patience, lose_patience, process);
+
+    while (process->result == NULL)
+        g_main_context_iteration(NULL, TRUE);
+    g_source_remove(timer);
+    return g_steal_pointer(&process->result);
 }
 
-size_t hs_process_read(hs_process *process, void *bytes, size_t capacity)
+static hstego_status read_output(void *context, uint8_t *bytes, size_t capacity, size_t *size,
+                                 hs_error *error)
 {
-    struct pollfd output = {.fd = process->output, .events = POLLIN};
-    size_t size = 0;
+    hs_process *const process = context;
+    GInputStream *const pipe = g_subprocess_get_stdout_pipe(process->child);
 
-    while (size < capacity && !process->timed_out) {
-        const int ready = poll(&output, 1, milliseconds_left(process));
-        const ssize_t got =
-            ready <= 0 ? ready : read(output.fd, (char *)bytes + size, capacity - size);
-
-        process->timed_out = ready == 0;
-        if (got > 0)
-            size += (size_t)got;
-        else if (got == 0 || errno != EINTR)
-            break;
-    }
-    return size;
+    (void)error;
+    g_input_stream_read_all_async(pipe, bytes, capacity, G_PRIORITY_DEFAULT, NULL, keep_result,
+                                  process);
+    g_autoptr(GAsyncResult) result = await_result(process);
+    g_input_stream_read_all_finish(pipe, result, size, NULL);
+    return HSTEGO_OK;
 }
 
-static void read_complaint(hs_process *process)
+hs_source hs_process_output(hs_process *process)
 {
-    char *const text = process->complaint;
-    const off_t room = sizeof process->complaint - 1;
-    const off_t end = lseek(process->errors, 0, SEEK_END);
-    const ssize_t size = pread(process->errors, text, (size_t)room, MAX(0, end - room));
-
-    text[MAX(0, size)] = '\0';
-    const char *const line_end = strrchr(g_strchomp(text), '\n');
-    if (line_end != NULL)
-        memmove(text, line_end + 1, strlen(line_end));
+    return (hs_source){read_output, process, NULL};
 }
 
 bool hs_process_end(hs_process *process)
 {
-    int status = 0; /* stays so if SIGCHLD is ignored, and then only the output can tell */
+    g_input_stream_close(g_subprocess_get_stdout_pipe(process->child), NULL, NULL);
+    g_subprocess_wait_check_async(process->child, NULL, keep_result, process);
+    g_autoptr(GAsyncResult) result = await_result(process);
+    g_autoptr(GSubprocess) child = g_steal_pointer(&process->child);
 
-    (void)close(process->output);
-    while (waitpid(process->id, &status, WNOHANG) == 0) {
-        if (milliseconds_left(process) == 0) {
-            process->timed_out = true;
-            (void)kill(process->id, SIGKILL);
-        }
-        g_usleep(1000);
-    }
-    read_complaint(process);
-    (void)close(process->errors);
-    return status == 0 && !process->timed_out;
+    return g_subprocess_wait_check_finish(child, result, NULL);
 }

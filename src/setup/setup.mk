@@ -59,7 +59,7 @@ $(BUILD)/hstego.pc: src/setup/hstego.pc.in FORCE
 	@mkdir -p $(@D) && rm -f $@
 	@printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(LIBDIR:$(PREFIX)/%=$${prefix}/%)' \
 		'includedir=$(INCLUDEDIR:$(PREFIX)/%=$${prefix}/%)' 'version=$(VERSION)' \
-		'needs=$(call probe,--static --libs,libsodium libutf8proc,$(LIBRARY_LIBS))' | cat - $< >$@
+		'needs=$(call probe,--static --libs,libsodium libutf8proc,$(LIBRARY_LIBS)) $(LIBICONV)' | cat - $< >$@
 
 dist:
 	@mkdir -p $(BUILD)

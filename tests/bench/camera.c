@@ -8,8 +8,8 @@
 #include <inttypes.h>
 
 #include "api/front_end.h"
+#include "bench/picture_file.h"
 #include "files/draw/canvas.h"
-#include "files/image.h"
 #include "support/camera.h"
 #include "support/testing.h"
 
@@ -65,7 +65,7 @@ static void draw(note *drawn, uint64_t *state)
 
     hs_span file = {(const uint8_t *)png, size};
     const hs_source source = hs_span_source(&file, NULL);
-    assert_ok(hs_image_read(&source, &drawn->storage, &drawn->page, &error));
+    assert_ok(read_picture_file(&source, &drawn->storage, &drawn->page, &error));
     hstego_free(handle);
 }
 

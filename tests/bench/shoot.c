@@ -8,7 +8,7 @@
  */
 #include <inttypes.h>
 
-#include "files/image.h"
+#include "bench/picture_file.h"
 #include "support/camera.h"
 #include "support/testing.h"
 
@@ -67,7 +67,7 @@ int main(int count, char **words)
 
     if (count < 2)
         return 2;
-    assert_ok(hs_image_read(&(hs_source){.read = read_input}, &drawn, &page, &error));
+    assert_ok(read_picture_file(&(hs_source){.read = read_input}, &drawn, &page, &error));
 
     const shot how = shot_of(&page, strtoull(words[1], NULL, 10), words + 2);
     const hs_pixels pixels = photograph(&page, &how, &taken);

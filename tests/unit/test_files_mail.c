@@ -60,6 +60,8 @@ TEST(attachments_are_known_by_their_bytes)
     assert_mail_reads("body=chat.txt attach=note.svg");
     assert_mail_reads("body=chat.txt attach=note.pdf");
     assert_mail_reads("body=chat.txt attach=note.png,text/plain");
+    assert_shell("zip -q note.zip note.txt");
+    assert_mail_reads("body=chat.txt attach=note.zip");
 }
 
 TEST(a_forwarded_mail_reads)
@@ -86,6 +88,21 @@ TEST(a_mail_reads_however_it_was_saved)
     }
 }
 
+TEST(each_mail_of_a_mailbox_is_named)
+{
+    assert_shell(
+        "sed '2s/8/7/' note.txt >typo.txt && echo 'Subject: no MIME\n\nHello' >first && " MAIL
+        "body=typo.txt,base64 >second && for f in first second; do "
+        "echo 'From a Tue Apr 14 09:12:40 2026'; cat $f; echo; done >box");
+    assert_unreadable("box", "box, mail 2, part 1:2: tower 2 is damaged");
+}
+
+TEST(no_library_is_loaded_from_the_current_folder)
+{
+    assert_shell("echo \"dlname='planted.so'\" >libgmime-3.0.so.0.la");
+    assert_mail_reads("body=letter.txt");
+}
+
 TEST(text_that_begins_with_a_header_is_text)
 {
     assert_shell("echo 'Subject: homework' | cat - note.txt >subject");
@@ -104,43 +121,43 @@ TEST(errors_name_the_part)
 {
     assert_shell("head -c 9000 note.png >cut.png && sed '2s/8/7/' note.txt >typo.txt");
     assert_shell(MAIL "body=chat.txt attach=cut.png >mail");
-    assert_unreadable("mail", "mail, part 2 (cut.png): the PNG file is cut off");
+    assert_unreadable("mail", "mail, part 2 (cut.png): the PNG file is damaged or cut off");
     assert_shell(MAIL "body=chat.txt attach=typo.txt >mail");
     assert_unreadable("mail", "mail, part 2 (typo.txt):2: tower 2 is damaged");
 }
 
 TEST(a_part_that_is_not_opened_is_named)
 {
-    assert_shell("zip -0 -q note.zip note.txt && " MAIL "body=chat.txt attach=note.zip >mail");
-    assert_unreadable("mail", "mail, part 2 (note.zip): this is a ZIP file");
+    assert_shell("convert logo.png logo.ico && " MAIL "body=chat.txt attach=logo.ico >mail");
+    assert_unreadable("mail", "mail, part 2 (logo.ico): hstego does not open");
 
-    const outcome result = shell(MAIL "body=letter.txt attach=note.zip | hstego decode");
+    const outcome result = shell(MAIL "body=letter.txt attach=logo.ico | hstego decode");
     assert_string_equal(result.out, "4071");
-    assert_contains(result.err, "part 2 (note.zip): this is a ZIP file");
+    assert_contains(result.err, "part 2 (logo.ico): hstego does not open");
 }
 
 TEST(a_mail_that_is_cut_off_or_encrypted_is_refused)
 {
     assert_shell(MAIL "body=chat.txt attach=note.txt | head -n -4 >mail");
-    assert_unreadable("mail", "the mail file is cut off");
+    assert_unreadable("mail", "the mail file is damaged or cut off");
     assert_shell(MAIL "body=chat.txt attach=note.txt | sed s,/mixed,/encrypted, >mail");
-    assert_unreadable("mail", "the mail file is encrypted");
+    assert_unreadable("mail", "hstego does not open an encrypted mail");
 }
 
 TEST(a_mail_past_a_limit_is_refused)
 {
-    assert_shell("{ " MULTIPART "; yes -- '--b\n\nx' | head -n 3003; echo --b--; } >mail");
-    assert_unreadable("mail", "past the limit of 1,000 parts");
+    assert_shell("{ " MULTIPART "; yes -- '--b\n\nx' | head -n 30003; echo --b--; } >mail");
+    assert_unreadable("mail", "past the limit of 10000 parts");
     assert_shell("{ " MULTIPART "; yes -- '--b\n' | head -n 1000000; } >mail");
-    assert_unreadable("mail", "past the limit of 1,000 parts");
+    assert_unreadable("mail", "past the limit of 10000 parts");
     assert_shell("yes 'Content-Type: message/rfc822\n' | head -n 4000 | cat - note.txt >mail");
     assert_unreadable("mail", "past the limit of 30 levels");
     assert_shell("{ echo MIME-Version: 1.0; yes 'X: y' | head -n 1000000; } >mail");
     assert_unreadable("mail", "past the limit of 256 KiB of headers");
     assert_shell("{ " MULTIPART "; echo --b; yes 'X: y' | head -n 1000000; } >mail");
-    assert_unreadable("mail", "past the limit of 20,000 headers");
+    assert_unreadable("mail", "past the limit of 20000 headers");
     assert_contains(shell("{ " MULTIPART "; cat /dev/zero; } | hstego decode").err,
-                    "past the limit of 100 MiB");
+                    "past the limit of 500 MiB");
 }
 
 int main(void)
@@ -152,6 +169,8 @@ int main(void)
         mail_test(attachments_are_known_by_their_bytes),
         mail_test(a_forwarded_mail_reads),
         mail_test(a_mail_reads_however_it_was_saved),
+        mail_test(each_mail_of_a_mailbox_is_named),
+        mail_test(no_library_is_loaded_from_the_current_folder),
         mail_test(text_that_begins_with_a_header_is_text),
         mail_test(a_mail_that_copying_has_padded_is_not_taken_for_text),
         mail_test(errors_name_the_part),

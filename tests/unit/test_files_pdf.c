@@ -1,6 +1,4 @@
 /* PDF files, and the programs that are run to read them. */
-#include <unistd.h>
-
 #include "files/process.h"
 #include "support/reading.h"
 
@@ -44,6 +42,26 @@ TEST(printed_text_reads)
     assert_reads("note.pdf", "At 12");
 }
 
+TEST(what_a_viewer_crops_off_is_not_read)
+{
+    assert_shell("hstego encode -m Hi -o note.png && convert note.png note.tiff && tiff2pdf -z -o "
+                 "plain.pdf note.tiff && "
+                 "sed 's|/MediaBox|/CropBox [0 0 40 40] &|' plain.pdf >cropped.pdf");
+    assert_unreadable("cropped.pdf", "no towers");
+}
+
+TEST(a_note_in_the_text_and_another_in_a_picture_both_read)
+{
+    assert_shell("hstego encode --check -m Typed >note.txt && " TYPESET("note.txt", "typed.pdf"));
+    assert_shell(
+        "hstego encode --check -m Drawn -o drawn.pdf && pdfunite typed.pdf drawn.pdf both");
+
+    const outcome result = shell("hstego decode --all both");
+    assert_contains(result.out, "Typed");
+    assert_contains(result.out, "Drawn");
+    assert_null(strstr(result.out, "note 3"));
+}
+
 TEST(a_broken_file_is_refused)
 {
     assert_shell(NOTE " && head -c 3000 note.pdf >cut.pdf");
@@ -57,7 +75,7 @@ TEST(too_many_pages_are_refused_before_any_is_rendered)
         "echo '2 0 obj <</Type/Pages/Count 10001/Kids['; seq -f '%%g 0 R' 3 10003; "
         "echo ']>> endobj'; seq -f '%%g 0 obj <</Type/Page/Parent 2 0 R>> endobj' 3 10003; "
         "echo 'trailer <</Root 1 0 R>>'; } >long.pdf");
-    assert_unreadable("long.pdf", "has 10001 pages, past the limit of 10,000");
+    assert_unreadable("long.pdf", "past the limit of 10000 pages");
 }
 
 TEST(a_missing_poppler_is_named)
@@ -73,8 +91,7 @@ TEST(a_missing_poppler_is_named)
 TEST(a_renderer_that_fails_is_named_and_leaves_nothing_behind)
 {
     assert_shell(NOTE);
-    assert_contains(error_with_renderer("echo out of ink >&2; exit 9"),
-                    "pdftoppm failed: out of ink");
+    assert_contains(error_with_renderer("echo out of ink >&2; exit 9"), "pdftoppm failed");
     assert_contains(error_with_renderer("kill -KILL $$"), "pdftoppm failed");
     assert_contains(error_with_renderer("exit 0"), "pdftoppm failed");
     assert_contains(error_with_renderer("echo P5; echo 9 9; echo 255"), "pdftoppm failed");
@@ -86,19 +103,20 @@ TEST(a_program_that_hangs_is_killed_at_its_deadline)
 {
     static const char *const scripts[] = {"exec sleep 600", "exec sleep 600 >&-"};
     hs_error error;
-    hs_process process;
-    char byte = 0;
-    const int input = hs_temporary_file(&error);
 
     for (size_t i = 0; i < HS_COUNT(scripts); i++) {
-        assert_ok(hs_process_start(&process, (const char *const[]){"sh", "-c", scripts[i], NULL},
-                                   input, &error));
-        hs_process_allow(&process, 50);
-        assert_int_equal(hs_process_read(&process, &byte, 1), 0);
+        const char *const command[] = {"sh", "-c", scripts[i], NULL};
+        hs_process process = {.patience = 50};
+        const hs_source output = hs_process_output(&process);
+        uint8_t byte = 0;
+        size_t size = 1;
+
+        assert_ok(hs_process_start(&process, command, hs_string_span(""), 0, &error));
+        assert_ok(hs_read(&output, &byte, 1, &size, &error));
+        assert_int_equal(size, 0);
         assert_false(hs_process_end(&process));
         assert_true(process.timed_out);
     }
-    assert_int_equal(close(input), 0);
 }
 
 int main(void)
@@ -107,6 +125,8 @@ int main(void)
         scratch_test(our_own_pages_read_from_a_file_of_any_name_or_a_pipe),
         scratch_test(a_scan_reads_behind_a_cover_page),
         scratch_test(printed_text_reads),
+        scratch_test(what_a_viewer_crops_off_is_not_read),
+        scratch_test(a_note_in_the_text_and_another_in_a_picture_both_read),
         scratch_test(a_broken_file_is_refused),
         scratch_test(too_many_pages_are_refused_before_any_is_rendered),
         scratch_test(a_missing_poppler_is_named),

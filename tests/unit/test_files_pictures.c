@@ -39,8 +39,8 @@ TEST(a_jpeg_reads_without_its_end_marker_and_with_a_video_after_it)
     assert_shell(NOTE
                  " && convert note.png plain.jpg && convert note.png -interlace plane scans.jpg");
     assert_shell("for f in *.jpg; do head -c -2 $f >short-$f; seq 50000 | cat $f - >long-$f; done");
-    assert_reads("short-plain.jpg", "At 12");
-    assert_reads("short-scans.jpg", "At 12");
+    assert_string_equal(shell("hstego decode short-plain.jpg").out, "At 12");
+    assert_string_equal(shell("hstego decode short-scans.jpg").out, "At 12");
     assert_reads("long-plain.jpg", "At 12");
     assert_reads("long-scans.jpg", "At 12");
 }
@@ -53,16 +53,20 @@ TEST(a_transparent_picture_reads)
     assert_reads("clear.webp", "At 12");
 }
 
-TEST(a_picture_that_is_stored_mirrored_reads)
+TEST(a_picture_that_is_stored_mirrored_or_turned_reads)
 {
-    assert_shell(NOTE " && convert note.png -flop -orient top-right mirrored.tiff");
+    assert_shell(NOTE " && convert note.png -flop -orient top-right mirrored.tiff && "
+                      "convert note.png -rotate 270 -orient right-top turned.tiff");
     assert_reads("mirrored.tiff", "At 12");
+    assert_reads("turned.tiff", "At 12");
 }
 
-TEST(a_tiff_of_several_pages_is_not_taken_for_its_first)
+TEST(every_page_of_a_tiff_is_read_or_none)
 {
-    assert_shell(NOTE " && convert note.png note.png pages.tiff");
-    assert_unreadable("pages.tiff", "the TIFF file has several pages");
+    assert_shell(NOTE " && convert rose: note.png -compress lzw late.tiff && "
+                      "convert note.png rose: -compress lzw tiff:- | head -c -3000 >cut.tiff");
+    assert_reads("late.tiff", "At 12");
+    assert_unreadable("cut.tiff", "the TIFF file is damaged or cut off");
 }
 
 TEST(a_missing_loader_is_named_by_its_package)
@@ -103,6 +107,7 @@ TEST(a_picture_past_the_limit_is_refused_by_its_header)
         HEADER("\xFF\xD8\xFF\xC0\0\x0B\x08\x3E\x80\x3E\x80\x01\x01\x11\0\xFF\xDA\0\x08\x01\x01\0\0"
                "\x3F\0"),
         HEADER("GIF89a\x80\x3E\x80\x3E\0\0\0,\0\0\0\0\x80\x3E\x80\x3E\0"),
+        HEADER("BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x80\x3E\0\0\x80\xC1\xFF\xFF"),
         HEADER("P5 16000 16000 255 data"),
         HEADER("RIFF\x1A\0\0\0WEBPVP8L\x0E\0\0\0\x2F\x7F\xFE\x9F\x0F\0\0\0\0\0\0\0\0\0"),
         HEADER("\0\0\0\x10"
@@ -118,22 +123,18 @@ TEST(a_picture_past_the_limit_is_refused_by_its_header)
 TEST(a_file_past_its_limit_is_refused)
 {
     assert_contains(shell("printf '\\0\\0\\0\\20ftypheic' | cat - /dev/zero | hstego decode").err,
-                    "the HEIC file is past the limit of 60 MiB");
+                    "the HEIC file is past the limit of 500 MiB");
     assert_shell("printf '\\377\\330' >scans && for i in $(seq 101); do "
-                 "printf '\\377\\332\\0\\10'; done >>scans");
+                 "printf '\\377\\332\\0\\2'; done >>scans");
     assert_unreadable("scans", "past the limit of 100 scans");
 }
 
 TEST(other_containers_are_named_and_never_searched)
 {
     static const char *const containers[][2] = {
-        {"zip -0 -q - note.txt", "a ZIP file"},
-        {"cp note.txt '[Content_Types].xml' && zip -0 -q -nw - '[Content_Types].xml'", ".docx"},
-        {"tar -c note.txt", "a tar file"},
-        {"tar -c --format=pax note.txt", "a tar file"},
-        {"gzip <note.txt", "a gzip file"},
-        {"printf '\\320\\317\\21\\340\\n' | cat - note.txt", ".msg"},
-        {"printf '\\0\\0\\0\\30ftypqt  \\n' | cat - note.txt", "a video"},
+        {"printf '\\320\\317\\21\\340\\241\\261\\32\\341\\0\\0\\n' | cat - note.txt", "OLE2"},
+        {"printf '\\0\\0\\0\\30ftypqt  \\n' | cat - note.txt", "video"},
+        {"printf '\\1\\0\\0\\7\\n' | cat - note.txt", "does not open this kind of file"},
     };
 
     assert_shell("hstego encode -m Hi >note.txt");
@@ -149,16 +150,21 @@ TEST(the_kept_files_give_their_results)
     size_t count = 0;
 
     assert_shell("cp \"$TOP\"/tests/inputs/files/* .");
-    for (char *name = strtok(table, "\t"); name != NULL; name = strtok(NULL, "\t"), count++) {
-        const char *const status = strtok(NULL, "\t");
-        const char *const wanted = strtok(NULL, "\n");
+    for (const char *row = strtok(table, "\n"); row != NULL; row = strtok(NULL, "\n"), count++) {
+        char name[64];
+        char wanted[128];
+        char arguments[128] = "";
+        char status = 0;
 
-        if (strcmp(status, "0") == 0)
-            assert_reads(name, wanted);
+        assert_in_range(sscanf(row, "%63s %c %127[^\t] %63[^\t]", name, &status, wanted, arguments),
+                        3, 4);
+        hs_append(arguments, sizeof arguments, " %s", name);
+        if (status == '0')
+            assert_reads(arguments, wanted);
         else
-            assert_unreadable(name, wanted);
+            assert_unreadable(arguments, wanted);
     }
-    assert_true(count >= 7);
+    assert_true(count >= 12);
     free(table);
 }
 
@@ -166,8 +172,8 @@ TEST(a_build_without_the_libraries_says_so)
 {
     static const char *const files[][2] = {{"phone-format.heic", "this build can't read HEIC"},
                                            {"own-sheet.pdf", "this build can't read PDF"},
-                                           {"mail-base64.eml", "this build can't read saved mail"},
-                                           {"chat-export.zip", "this is a ZIP file"}};
+                                           {"mail-base64.eml", "this build can't read mail"},
+                                           {"chat-export.zip", "this build can't read ZIP"}};
 
     for (size_t i = 0; i < HS_COUNT(files); i++) {
         const outcome result =
@@ -189,8 +195,8 @@ int main(void)
         scratch_test(every_format_reads_whole_and_is_refused_when_cut_off),
         scratch_test(a_jpeg_reads_without_its_end_marker_and_with_a_video_after_it),
         scratch_test(a_transparent_picture_reads),
-        scratch_test(a_picture_that_is_stored_mirrored_reads),
-        scratch_test(a_tiff_of_several_pages_is_not_taken_for_its_first),
+        scratch_test(a_picture_that_is_stored_mirrored_or_turned_reads),
+        scratch_test(every_page_of_a_tiff_is_read_or_none),
         scratch_test(a_missing_loader_is_named_by_its_package),
         scratch_test(no_other_loader_runs),
         scratch_test(text_that_begins_like_a_picture_is_text),

@@ -4,9 +4,9 @@
 #include <cairo-pdf.h>
 #include <cairo.h>
 #include <math.h>
+#include <zlib.h>
 
 #include "base/memory.h"
-#include "files/draw/png.h"
 #include "files/draw/typesetter.h"
 
 #define POINTS_PER_UNIT (HS_MM_PER_UNIT * 72 / 25.4)
@@ -109,30 +109,48 @@ static hstego_status begin_png(hs_canvas *canvas, const hs_canvas_page *page, hs
     return self->out.begin(self->out.context, page->number, page->total, error);
 }
 
-static hstego_status end_png(hs_canvas *canvas, hs_error *error)
-{
-    cairo_canvas *const self = (cairo_canvas *)canvas;
-
-    cairo_surface_flush(self->surface);
-    HS_TRY(drawing_status(self, error));
-    const hs_raster raster = {
-        .rows = cairo_image_surface_get_data(self->surface),
-        .stride = (size_t)cairo_image_surface_get_stride(self->surface),
-        .width = (uint32_t)cairo_image_surface_get_width(self->surface),
-        .height = (uint32_t)cairo_image_surface_get_height(self->surface),
-        .per_metre = self->page.on_paper
-                         ? (uint32_t)lround(PRINT_PIXELS_PER_UNIT * 1000 / HS_MM_PER_UNIT)
-                         : 0};
-    return hs_png_write(&raster, &self->out.bytes, error);
-}
-
-static cairo_status_t write_pdf(void *context, const unsigned char *bytes, unsigned size)
+static cairo_status_t write_bytes(void *context, const unsigned char *bytes, unsigned size)
 {
     cairo_canvas *const self = context;
 
     if (self->error.status == HSTEGO_OK)
         self->error.status = hs_write(&self->out.bytes, bytes, size, &self->error);
     return self->error.status == HSTEGO_OK ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static cairo_status_t keep_bytes(void *context, const unsigned char *bytes, unsigned size)
+{
+    g_byte_array_append(context, bytes, size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+/* cairo leaves out the chunk that says how large to print the page. */
+static void write_resolution(cairo_canvas *self)
+{
+    const uint32_t per_metre = (uint32_t)lround(PRINT_PIXELS_PER_UNIT * 1000 / HS_MM_PER_UNIT);
+    const uint32_t both_ways[] = {GUINT32_TO_BE(per_metre), GUINT32_TO_BE(per_metre)};
+    uint8_t chunk[] = "\0\0\0\11pHYsXXXXYYYY\1";
+
+    memcpy(chunk + 8, both_ways, sizeof both_ways);
+    const uint32_t checksum = GUINT32_TO_BE((uint32_t)crc32(0, chunk + 4, sizeof chunk - 5));
+    write_bytes(self, chunk, sizeof chunk - 1);
+    write_bytes(self, (const uint8_t *)&checksum, sizeof checksum);
+}
+
+static hstego_status end_png(hs_canvas *canvas, hs_error *error)
+{
+    enum { HEADER_SIZE = 33 }; /* the signature and the first chunk */
+    cairo_canvas *const self = (cairo_canvas *)canvas;
+    g_autoptr(GByteArray) png = g_byte_array_new();
+
+    HS_TRY(drawing_status(self, error));
+    if (cairo_surface_write_to_png_stream(self->surface, keep_bytes, png) != CAIRO_STATUS_SUCCESS)
+        return hs_fail_memory(error);
+    write_bytes(self, png->data, HEADER_SIZE);
+    if (self->page.on_paper)
+        write_resolution(self);
+    write_bytes(self, png->data + HEADER_SIZE, png->len - HEADER_SIZE);
+    return drawing_status(self, error);
 }
 
 static hstego_status begin_pdf(hs_canvas *canvas, const hs_canvas_page *page, hs_error *error)
@@ -143,7 +161,7 @@ static hstego_status begin_pdf(hs_canvas *canvas, const hs_canvas_page *page, hs
     if (page->number == 1) {
         HS_TRY(self->out.begin(self->out.context, 1, 1, error));
         start_drawing(self,
-                      cairo_pdf_surface_create_for_stream(write_pdf, self,
+                      cairo_pdf_surface_create_for_stream(write_bytes, self,
                                                           page->width * POINTS_PER_UNIT,
                                                           page->height * POINTS_PER_UNIT),
                       POINTS_PER_UNIT);
