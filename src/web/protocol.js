@@ -4,8 +4,9 @@
 export const Status = {
   ok: 0,
   damaged: 1,
-  ambiguous: 2,
   needsKey: 3,
+  wrongKey: 4,
+  limit: 6,
   noMemory: 8,
 };
 
@@ -14,9 +15,6 @@ export const TowerEvent = { damaged: 0, missing: 1, mended: 2, hint: 3 };
 
 /** hstego_origin. */
 export const Origin = { unchecked: 0, checked: 1, passphrase: 2, from: 3, to: 4, anonymous: 5 };
-
-/** @type {Record<string, number>} An alphabet's number is its towers' number of disks. */
-export const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
 
 /**
  * @typedef {"rods" | "pegs" | "word" | "json" | "art" | "svg"} Format
@@ -33,17 +31,16 @@ export const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
  * @property {number} [note]
  * @property {Format} [format]
  * @property {string} [characters]
+ * @property {"worksheet" | "exercise"} [cover]
+ * @property {string} [language]
  * @property {string} [title]
  * @property {string} [pegs]
  * @property {"a4" | "letter"} [paper]
  * @property {boolean} [raw]
- * @property {boolean} [check]
  * @property {boolean} [compress]
  * @property {boolean} [numbered]
- * @property {boolean} [sheet]
  * @property {boolean} [join]
  * @property {boolean} [partial]
- * @property {boolean} [unmarked]
  * @property {boolean} [answers] Fills a worksheet in.
  * @property {boolean} [asksLeft] A tower stands for the moves left, not those played.
  * @property {Key} [key]
@@ -52,7 +49,6 @@ export const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
  * @typedef {{grey: Bytes, clearness?: Bytes, width: number, height: number}} Pixels As
  *   hs_choose_background takes them.
- * @typedef {"picture" | "svg" | "pdf" | "secret-key" | "text"} FileKind
  * @typedef {{name?: string} & ({bytes: Bytes} | {pages: Page[]})} Source A text, or what a picture
  *   shows.
  *
@@ -68,6 +64,7 @@ export const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
  * @typedef {{setting: string, value?: string}} Remedy With no value, the setting is to be left out.
  *
  * @typedef {object} Report
+ * @property {number} status
  * @property {string} text What is wrong, a line for each fault.
  * @property {string} cause As base/advice.c names it.
  * @property {string} tips
@@ -76,14 +73,16 @@ export const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
  * @property {number} line
  * @property {number} tower
  *
- * @typedef {object} Outcome
+ * @typedef {object} Note What came of reading one.
  * @property {number} status
- * @property {Report} error Empty if the status is ok.
+ * @property {Report} error Only a place, or nothing, if the status is ok.
  * @property {Bytes[]} files The output: one file, or one for each page of a picture.
- * @property {Page[]} pages Those that a search or a merge gave.
  * @property {(Report & {event: number})[]} reports
- * @property {boolean} mayBeSealed
- * @property {{kind: number, name: string}} origin Of a note that was read, with its candidate's name.
+ * @property {{kind: number, name: string}} origin With the name of the candidate that opened it.
+ *
+ * @typedef {Note & {sources: string[]}} ListedNote
+ * @typedef {Note & {notes: ListedNote[], pages: Page[]}} Outcome What came of any job. A list
+ *   gives notes, and a search or a merge gives pages.
  *
  * @typedef {object} Row A tower, or a run of missing ones.
  * @property {string} name Its number, or a range of them.
@@ -105,7 +104,7 @@ export const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
  * @typedef {{word: string, label: string}} Step A position, with the character that it stands for.
  *
  * @typedef {object} Puzzle
- * @property {string} text The answer, or a class list.
+ * @property {Bytes} text The answer, or a class list.
  * @property {boolean} isList
  * @property {string} story The setter's own words, or "".
  * @property {boolean} asksLeft
@@ -115,15 +114,16 @@ export const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
  * @typedef {object} Jobs
  * @property {(settings: Settings, message: Bytes) => Outcome} encode
  * @property {(settings: Settings, sources: Source[]) => Outcome} decode
+ * @property {(settings: Settings, sources: Source[]) => Outcome} list
  * @property {(settings: Settings, sources: Source[]) => Outcome} convert
  * @property {(settings: Settings, puzzle: Puzzle) => Outcome} puzzle
  * @property {(settings: Settings, sources: Source[]) => Explanation} explain
- * @property {(start: Bytes) => FileKind} kindOfFile
  * @property {(picture: Pixels | {svg: Bytes}) => Outcome} search
  * @property {(pages: Page[]) => Outcome} merge Joins those that are views of one page.
  * @property {() => Outcome} makeSecretKey
  * @property {(secretKey: string) => Outcome} publicKeyOf
  * @property {(kind: KeyKind, file: Bytes) => Outcome} readKey Finds it in the file, and checks it.
+ * @property {() => string[]} languages The codes of those that sheets can have.
  * @property {(disks: number) => Step[]} game The shortest game of up to 8 disks, by move count.
  *
  * @typedef {{job: keyof Jobs, input: unknown[]}} Request

@@ -22,7 +22,7 @@ const JOBS = {
       await visit.set({ "Your message": MESSAGE });
       assert.match(await visit.shown(".summary"), /^33 towers/);
     },
-    program: () => encode(MESSAGE, "--unmarked", "-f", "svg"),
+    program: () => encode(MESSAGE, "-f", "svg"),
   },
   "Open with a passphrase": {
     async prepare(visit) {

@@ -7,7 +7,7 @@ import { decode } from "./program.js";
 
 const test = useBrowser();
 // With towers this tall, a short message fills many pages.
-const TALL = { Unmarked: false, Disks: 64 };
+const TALL = { Disks: 64 };
 const FOX = "The quick brown fox jumps over the lazy dog. ";
 
 async function pageCount(visit) {
@@ -71,6 +71,27 @@ test("saving shows progress, ignores a second tap, and can be cancelled", async 
     saved.map((name) => name.slice(-6, -4)),
     Array.from({ length: done }, (_, page) => String(page + 1).padStart(2, "0")),
   );
+});
+
+test("saving stops when the note is changed or is to be sealed", async (visit) => {
+  // The page clicks a link for each file, so this counts them at the moment that they leave.
+  await visit.page.evaluate(() => {
+    window.saves = { all: 0 };
+    HTMLAnchorElement.prototype.click = () => window.saves.all++;
+    addEventListener("input", () => (window.saves.atChange = window.saves.all));
+  });
+  for (const change of [
+    () => visit.set({ "Your message": "x" }),
+    () => visit.choose("Passphrase"),
+  ]) {
+    await visit.write(FOX.repeat(20), TALL);
+    await visit.button("Save SVG").click();
+    await visit.section.getByText(/Saving page [2-9] of/).waitFor();
+    await change();
+    const { all, atChange } = await visit.page.evaluate(() => window.saves);
+    assert.equal(all, atChange);
+    assert.match(await visit.page.locator("#toast").textContent(), /^Saving has stopped/);
+  }
 });
 
 test.thorough("many pages are shared ten at a time, each from a fresh tap", async (visit) => {
@@ -139,7 +160,6 @@ test.thorough("each page of a picture or a worksheet takes one sheet", async (vi
   await visit.page.evaluate(() => void (window.print = () => (window.wasPrinted = true)));
   for (const look of ["Picture", "Worksheet"]) {
     await visit.choose(look);
-    await visit.set({ Unmarked: look === "Worksheet" });
     if (look === "Worksheet") await visit.press("Print");
     const { sheets, paper } = await printed(visit);
     assert.deepEqual([sheets, paper], [await pageCount(visit), "A4"], look);

@@ -10,20 +10,16 @@ const [alice, bob] = [makeKeyPair(), makeKeyPair()];
 
 /** Notes that hold nothing random, so that both sides must write the very same towers. */
 const KINDS = {
-  bare: [{ "Add a check": false }, []],
-  checked: [{}, ["--check"]],
-  compressed: [{ Compress: true }, ["--compress", "--check"]],
+  checked: [{}, []],
+  compressed: [{ Compress: true }, ["--compress"]],
   repaired: [{ "Towers to mend": 3 }, ["--repair=3"]],
   "compressed and repaired": [
     { Compress: true, "Towers to mend": 2 },
     ["--compress", "--repair=2"],
   ],
-  "1 disk": [{ Disks: 1 }, ["-n", "1", "--check"]],
-  "13 disks, numbered": [
-    { Disks: 13, "Number the towers": true },
-    ["-n", "13", "--numbered", "--check"],
-  ],
-  "300 disks": [{ Disks: 300 }, ["-n", "300", "--check"]],
+  "1 disk": [{ Disks: 1 }, ["-n", "1"]],
+  "13 disks, numbered": [{ Disks: 13, "Number the towers": true }, ["-n", "13", "--numbered"]],
+  "300 disks": [{ Disks: 300 }, ["-n", "300"]],
 };
 
 test.thorough("both ways: every kind of note", async (visit) => {
@@ -44,7 +40,7 @@ test.thorough("both ways: every kind of note", async (visit) => {
 
 test.thorough("both ways: every notation", async (visit) => {
   for (const format of ["rods", "pegs", "word", "json", "art"]) {
-    const { text } = encode(MESSAGE, "-f", format, "--check");
+    const { text } = encode(MESSAGE, "-f", format);
     await visit.write(MESSAGE);
     await visit.choose("Text");
     await visit.set({ Notation: { value: format } });
@@ -59,7 +55,7 @@ test.thorough("both ways: an alphabet", async (visit) => {
   await visit.write("Old oak", { Alphabet: { value: "5" } });
   assert.equal(await visit.towersAsText(), text);
   await visit.read(text);
-  await visit.press("Read as letters");
+  await visit.set({ Alphabet: { value: "5" } });
   assert.match(await visit.message(), /^OLD OAK\n?$/);
 });
 
@@ -102,7 +98,6 @@ test.thorough(
 
 test.thorough("page to program: a file", async (visit) => {
   const bytes = Buffer.from([0, 255, 13, 10, 0]);
-  await visit.openOptions();
-  await visit.pick("Hide a file instead of text", { "five.bin": bytes });
+  await visit.pick("Hide a file", { "five.bin": bytes });
   assert.deepEqual(decode(await visit.towersAsText()).bytes, bytes);
 });

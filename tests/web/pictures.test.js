@@ -20,7 +20,7 @@ for (const look of THOROUGH ? ["Picture", "Worksheet"] : ["Picture"]) {
     assert.equal(decode(await visit.download("Save PNG")).text, MESSAGE);
     assert.equal(
       await savedSvg(visit),
-      encode(MESSAGE, "-f", "svg", "--unmarked", "--title", "Round 2", ...flags).text,
+      encode(MESSAGE, "-f", "svg", "--title", "Round 2", ...flags).text,
     );
   });
 
@@ -33,7 +33,7 @@ for (const look of THOROUGH ? ["Picture", "Worksheet"] : ["Picture"]) {
 }
 
 test.thorough("a worksheet's answers are the program's", async (visit) => {
-  const flags = ["--alphabet", "letters", "--sheet", "--unmarked", "--answers", "answers.svg"];
+  const flags = ["--alphabet", "letters", "--sheet", "--answers", "answers.svg"];
   await visit.write("OAK", { Alphabet: { value: "5" } });
   await visit.choose("Worksheet");
   await visit.set({ "Fill in the answers": true });

@@ -43,7 +43,7 @@ for (const [name, ways, device] of [
       await visit.section.getByRole("slider").fill("0");
       for (const [from, to] of ["AC", "AB", "CB"]) await move(visit, from, to);
       await visit.section.getByText("= 3 moves played, 28 moves left").waitFor();
-      assert.deepEqual(await readout(visit), ["3", "00011", "C"], way);
+      assert.deepEqual(await readout(visit), ["3", "00011", "28"], way);
       assert.equal(await peg(visit, "B").getAttribute("aria-label"), "Peg B: disks 2, 1");
     }
   };
@@ -54,16 +54,17 @@ test.thorough("a disk can't go on a smaller one", async (visit) => {
   await visit.go("Play");
   for (const [from, to] of ["AC", "AC"]) await WAYS.tapping(visit, from, to);
   assert.match(await visit.page.locator("#toast").textContent(), /smaller/);
-  assert.deepEqual(await readout(visit), ["1", "00001", "A"]);
+  assert.deepEqual(await readout(visit), ["1", "00001", "30"]);
 });
 
-test("a position off the shortest game has no number, and a way back", async (visit) => {
+test("a position off the shortest game has its moves left, and a way back", async (visit) => {
   await visit.go("Play");
   await WAYS.tapping(visit, "A", "B");
   assert.deepEqual(await readout(visit), []);
-  assert.match(await visit.shown(".prompt"), /^Off the shortest game/);
+  assert.match(await visit.shown(".prompt"), /^Off the shortest game, with 31 moves left/);
+  assert.doesNotMatch(await visit.section.innerText(), /damaged/);
   await visit.press("Go back");
-  assert.deepEqual(await readout(visit), ["0", "00000", "space"]);
+  assert.deepEqual(await readout(visit), ["0", "00000", "31"]);
 });
 
 test.thorough("the slider shows the program's positions", async (visit) => {
@@ -71,7 +72,8 @@ test.thorough("the slider shows the program's positions", async (visit) => {
   await visit.set({ Disks: { value: "8" } });
   await visit.section.getByRole("slider").fill("71");
   await visit.press("One move on");
-  assert.deepEqual(await readout(visit), ["72", "01001000", "H"]);
+  assert.deepEqual(await readout(visit), ["72", "01001000", "183"]);
+  assert.match(await visit.shown('[data-shows="character"]'), /ASCII, 72 is “H”/);
   const { text } = hstego(["position", "72", "-f", "word"]);
   assert.equal(await visit.shown("tr.pegs"), `Pegs${text.trim()}`);
 });
@@ -107,7 +109,8 @@ test("a printed tower is matched disk by disk, and shown in the program's notati
   assert.match(await visit.shown(".prompt"), /disk 2/);
   await visit.press("Undo");
   await visit.page.keyboard.type("bac");
-  assert.deepEqual(await readout(visit), ["13", "01101", "M"]);
+  assert.deepEqual(await readout(visit), ["13", "01101", "18"]);
+  assert.doesNotMatch(await visit.section.innerText(), /\bM\b/, "its legend is not known");
   for (const format of ["word", "rods", "pegs"]) {
     const { text } = hstego(["position", "-n", "5", "13", "-f", format]);
     assert.equal(await visit.shown(`[data-shows="${format}"]`), text.trim());

@@ -58,8 +58,62 @@ test("a pasted class list gives the program's sheets and key, or names a bad row
   await visit.set({ "Class list": "Ruiz, Ana\tpiñata\n<b>Ben</b>\tt-rex" });
   assert.deepEqual(await pagesOf(visit, "Key"), pagesNamed("key", made));
 
-  for (const row of ["Ben", 'Ben,"oak', 'Ben, "oak"']) {
+  for (const row of ["Ben", 'Ben,"oak', 'Ben, "oak"s']) {
     await visit.set({ "Class list": `Ana,elm\nCy,ash\n${row}\n` });
     assert.match(await visit.notice(), /row 3/i, row);
+  }
+});
+
+test("a class list is read as the program reads it, typed or dropped", async (visit) => {
+  const list = 'Ana, piñata\r\nBen, "ice, cream" \n "Ruiz, Cy" ,oak\n';
+  const { text } = hstego(["puzzle", "--list", "list", "-f", "rods"], { list });
+  await visit.go("Puzzle");
+  await visit.choose("A class");
+  await visit.set({ "Class list": list, Format: { value: "rods" } });
+  assert.equal(await visit.shown(".preview pre"), text);
+
+  await visit.set({ "Class list": "" });
+  const file = Buffer.from(`\ufeff${list}`, "utf16le");
+  await visit.deliver("drop", { "class.csv": file }, { target: visit.field("Class list") });
+  assert.equal(await visit.shown(".preview pre"), text);
+  await visit.press("Remove class.csv");
+  assert.equal(await visit.shown(".preview"), undefined);
+});
+
+test("a story keeps the rules, unless they are turned off", async (visit) => {
+  const sheet = (story) =>
+    hstego(["puzzle", "-m", "OAK", "--text", "story", "-f", "rods"], { story }).text;
+  await visit.go("Puzzle");
+  await visit.set({
+    "The answer": "OAK",
+    "Your own words": "Dig here.",
+    Format: { value: "rods" },
+  });
+  assert.equal(await visit.shown(".preview pre"), sheet("Dig here.\n\n{rules}"));
+  await visit.set({ "Print the rules": false });
+  assert.equal(await visit.shown(".preview pre"), sheet("Dig here."));
+});
+
+test("each hint is text to copy", async (visit) => {
+  const { made } = hstego(["puzzle", "-m", PLACE, "--hints", "hints", "-o", "sheet"]);
+  const flat = (text) => text.trim().replace(/\s+/g, " ");
+  const hints = String(made.hints).split("\n\n").slice(1).map(flat);
+  await visit.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visit.go("Puzzle");
+  await visit.set({ "The answer": PLACE });
+  await visit.choose("Hints");
+  assert.deepEqual((await visit.section.locator(".hints p").allTextContents()).map(flat), hints);
+  await visit.press("Copy hint 2");
+  assert.equal(flat(await visit.page.evaluate(() => navigator.clipboard.readText())), hints[1]);
+});
+
+test("advice names only controls that are there, and no flag", async (visit) => {
+  await visit.go("Puzzle");
+  for (const disks of [1, 2, 13, 64]) {
+    await visit.set({ "The answer": "NESW", Disks: disks });
+    const notice = await visit.notice();
+    assert.doesNotMatch(notice, /[ (]--?[a-z]|undefined/);
+    for (const [, label] of notice.matchAll(/“(.+?)”/g))
+      assert.ok(await visit.field(label).isVisible(), label);
   }
 });

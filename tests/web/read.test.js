@@ -38,9 +38,6 @@ test("tests/inputs", async (visit) => {
 const REMEDIES = [
   ["mirrored.txt", "Read it mirrored", ["--pegs", "CBA"]],
   ["ends-on-the-middle-peg.txt", "Read the pegs as A C B", ["--pegs", "ACB"]],
-  ["five-disk-letters.txt", "Read as letters", ["--alphabet", "letters"]],
-  ["two-notes.txt", "Read note 2", ["--note", "2"]],
-  ["two-notes.txt", "Read them as one", ["--join"]],
 ];
 
 test.thorough(
@@ -55,15 +52,6 @@ test.thorough(
     }
   },
 );
-
-test("each of several notes is offered, also after asking for one too many", async (visit) => {
-  const notes = ["one", "two", "three"].map((word) => encode(word, "--numbered").text);
-  await visit.read(notes.join("\nand another:\n"));
-  await visit.set({ "Which note": 4 });
-  assert.ok(await visit.section.locator(".options .error").evaluate(isInView));
-  await visit.press("Read note 3");
-  assert.equal(await visit.message(), "three");
-});
 
 test("damaged towers are marked, and what is left can be shown", async (visit) => {
   const paragraph = `${"This paragraph is one line that wraps many times. ".repeat(30)}\n`;
@@ -89,6 +77,7 @@ test.thorough("mended towers are marked, with or without their numbers", async (
     await visit.read(towers);
     assert.equal(await visit.message(), MESSAGE);
     assert.match(await visit.notice(), /^Mended 2 towers/);
+    assert.doesNotMatch(await visit.shown(".opened"), /arrived whole/);
     assert.deepEqual(await marked(visit), ["14 mended", "20 mended"]);
     await visit.press("Next marked tower");
     const pegs = (await visit.shown("tr.pegs")).replace("Pegs", "");
@@ -156,15 +145,13 @@ test("a passphrase is tried when asked, and its verdict goes when it changes", a
   await visit.press("Open the note");
   assert.equal(await visit.message(), "Hi");
   assert.equal(await visit.shown(".opened h2"), "Sealed with the passphrase");
-  await visit.press("Clear");
+  await visit.read(hstego(flags, { p: "elm" }).text);
   assert.equal(await visit.field("Passphrase").inputValue(), "");
   assert.equal(await visit.field("Passphrase").getAttribute("type"), "password");
 });
 
 test.thorough("a note that is not sealed can't pass for one that is", async (visit) => {
-  await visit.go("Read");
-  await visit.set({ "Accept only a sealed note": true });
-  await visit.read(note());
+  await visit.read(note(), undefined, { "Accept only a sealed note": true });
   assert.equal(await visit.message(), undefined);
   await visit.press("Read it all the same");
   assert.equal(await visit.message(), MESSAGE);

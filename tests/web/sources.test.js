@@ -66,7 +66,7 @@ test("pages add up, whatever comes between them", async (visit) => {
 });
 
 test("pasted text is added to what is there, and so is a picture that comes with it", async (visit) => {
-  const lines = encode("Gate 7, noon", "--numbered", "--check").text.split("\n");
+  const lines = encode("Gate 7, noon", "--numbered").text.split("\n");
   await visit.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit.read(lines.slice(0, 7).join("\n"));
   assert.equal(await visit.message(), undefined);
@@ -92,7 +92,7 @@ test("a second note is not taken for the first", async (visit) => {
   await visit.deliver("drop", { "one.png": picture("first") });
   await visit.go("Read");
   await visit.deliver("drop", { "two.png": picture("second") });
-  assert.equal(await visit.message(), undefined);
+  assert.deepEqual(await visit.messages(), ["first", "second"]);
   await visit.press("Remove one.png");
   assert.equal(await visit.message(), "second");
 });

@@ -110,10 +110,11 @@ export class Visit {
   }
 
   /** `input` is text, or files as {name: bytes}. `key` is as for `write`. */
-  async read(input, key) {
+  async read(input, key, options = {}) {
     if (key?.publicKey) await this.befriend(key.secretKey, { friend: key.publicKey });
     await this.go("Read");
     await this.press("Clear");
+    await this.set(options);
     if (typeof input === "string") await this.deliver("paste", {}, { text: input });
     else await this.pick("Open", input);
     if (key?.passphrase !== undefined) await this.unlock(key);
@@ -178,12 +179,16 @@ export class Visit {
 
   /** The text of what matches, or undefined if it is not on the screen. */
   async shown(selector) {
-    const element = this.section.locator(selector);
+    const element = this.section.locator(selector).filter({ visible: true });
     return (await element.isVisible()) ? element.textContent() : undefined;
   }
 
   message() {
     return this.shown(".opened .message");
+  }
+
+  messages() {
+    return this.section.locator(".opened .message:visible").allTextContents();
   }
 
   async messageBytes() {

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { useBrowser } from "./browser.js";
 import { isInView } from "./in-view.js";
-import { decode, encode } from "./program.js";
+import { decode, encode, makeKeyPair } from "./program.js";
 
 const test = useBrowser();
-const words = (message) => encode(message, "-f", "word", "--check").text;
+const words = (message) => encode(message, "-f", "word").text;
 
 test("towers appear as the message is typed, and go when it does", async (visit) => {
   await visit.choose("Text");
@@ -14,8 +14,6 @@ test("towers appear as the message is typed, and go when it does", async (visit)
   await visit.settle();
   assert.equal(await visit.towersAsText(), words("Gate 7"));
   assert.match(await visit.shown(".summary"), /^\d+ towers, with a check\. Not sealed/);
-  await visit.set({ "Add a check": false });
-  assert.match(await visit.shown(".summary"), /^6 towers, with no check/);
   await visit.set({ "Your message": "" });
   assert.equal(await visit.shown(".preview"), undefined);
 });
@@ -111,14 +109,39 @@ test("an empty passphrase, too little padding and too long a message are refused
   await visit.write("Hi", { "Pad to towers": 3 }, { passphrase: "x" });
   assert.match(await visit.notice(), /\d+ towers/);
   await visit.choose("Nothing");
-  await visit.openOptions();
-  await visit.pick("Hide a file instead of text", { big: Buffer.alloc(256 * 1024 + 1) });
+  await visit.pick("Hide a file", { big: Buffer.alloc(256 * 1024 + 1) });
   assert.match(await visit.notice(), /up to 256 KiB/);
 });
 
+test("a file's towers, or its refusal, come into view", async (visit) => {
+  await visit.pick("Hide a file", { small: "Hi" });
+  assert.ok(await visit.section.getByRole("img").evaluate(isInView));
+  for (const bytes of ["", Buffer.alloc(256 * 1024 + 1)]) {
+    await visit.pick("Hide a file", { refused: bytes });
+    assert.ok(await visit.section.getByRole("alert").evaluate(isInView));
+  }
+});
+
+test("a secret key that was sent goes at the next Write to, and with its group", async (visit) => {
+  const [club, alice, bob] = [makeKeyPair(), makeKeyPair(), makeKeyPair()];
+  const key = { secretKey: alice.secretKey, publicKey: bob.publicKey };
+  await visit.write(`Join us: ${club.secretKey}`, {}, key);
+  await visit.go("Friends");
+  await visit.press("Write to friend");
+  assert.equal(await visit.field("Your message").inputValue(), "");
+  assert.equal(await visit.shown(".preview"), undefined);
+
+  await visit.set({ "Your message": club.secretKey });
+  await visit.go("Friends");
+  await visit.press("Remove friend…");
+  await visit.press("Remove friend");
+  await visit.go("Write");
+  assert.equal(await visit.field("Your message").inputValue(), "");
+});
+
 test("only options that are in force are shown and counted", async (visit) => {
-  await visit.write("Hi", { Disks: 5, Compress: true, "Add a check": false });
-  assert.equal(await visit.shown(".badge"), "3 set");
+  await visit.write("Hi", { Disks: 5, Compress: true });
+  assert.equal(await visit.shown(".badge"), "2 set");
   await visit.set({ Alphabet: { value: "5" } });
   assert.equal(await visit.shown(".badge"), "1 set");
   assert.equal(await visit.section.locator(".options :disabled:visible").count(), 0);
@@ -132,17 +155,38 @@ test("an alphabet takes a phone's punctuation, and any other note keeps it", asy
   assert.equal(await visit.towersAsText(), text);
 });
 
-test("pictures are unmarked, and get marks only when asked", async (visit) => {
+test("pictures are unmarked, and say so where they must have marks", async (visit) => {
   const drawn = async () => String(Object.values(await visit.download("Save SVG")));
   await visit.write("Gate 7");
   assert.equal(await drawn(), encode("Gate 7", "-f", "svg", "--unmarked").text);
 
+  assert.equal(await visit.notice(), "");
+
   await visit.set({ Disks: 40 });
-  assert.equal(await visit.shown(".preview"), undefined);
-  await visit.section.locator(".notice").getByText("Draw it with marks").click();
-  await visit.settle();
-  assert.equal(await drawn(), encode("Gate 7", "-f", "svg", "--check", "-n", "40").text);
+  assert.match(await visit.notice(), /marks/);
+  assert.equal(await drawn(), encode("Gate 7", "-f", "svg", "-n", "40").text);
 });
+
+test(
+  "covers are the program's, and start in the browser's language",
+  async (visit) => {
+    await visit.write("Gate 7");
+    const [cards] = Object.values(await visit.download("Save SVG"));
+    const flags = ["-f", "svg", "--cover", "cards", "--language", "de"];
+    assert.equal(String(cards), encode("Gate 7", ...flags).text);
+
+    await visit.choose("Exercise");
+    await visit.set({ Language: { label: "French" } });
+    const { text } = encode("Gate 7", "-f", "word", "--cover", "exercise", "--language", "fr");
+    assert.equal(await visit.shown(".preview pre"), text);
+
+    await visit.go("Puzzle");
+    await visit.set({ "The answer": "OAK", Format: { value: "rods" } });
+    const puzzle = hstego(["puzzle", "-m", "OAK", "-f", "rods", "--language", "de"]);
+    assert.equal(await visit.shown(".preview pre"), puzzle.text);
+  },
+  { locale: "de-AT" },
+);
 
 test("a new note begins at its first page", async (visit) => {
   await visit.write("oak ".repeat(60));

@@ -32,11 +32,10 @@ static void pass_report(void *context, hstego_event event, const hstego_report *
     hs_host_report(event, report);
 }
 
-/* A worker can't wait for a person, so the run fails, and the page repeats it with the key. */
-static void note_key_needed(void *context, hstego *handle)
+static int pass_note(void *handle, hstego_status status, const hstego_report *report)
 {
-    (void)context, (void)handle;
-    hs_host_key_needed();
+    hs_host_note(handle, status, report);
+    return 0;
 }
 
 hstego *hs_web_new(void)
@@ -47,7 +46,6 @@ hstego *hs_web_new(void)
     (void)setlocale(LC_CTYPE, "C.UTF-8");
     hstego_on_page(handle, begin_page, NULL);
     hstego_on_report(handle, pass_report, NULL);
-    hstego_on_key_needed(handle, note_key_needed, NULL);
     return handle;
 }
 
@@ -64,6 +62,12 @@ hstego_status hs_web_encode(hstego *handle, void *input)
 hstego_status hs_web_decode(hstego *handle)
 {
     return hstego_decode(handle, hs_web_write, NULL);
+}
+
+hstego_status hs_web_list(hstego *handle)
+{
+    hstego_on_note(handle, pass_note, handle);
+    return hs_web_decode(handle);
 }
 
 hstego_status hs_web_convert(hstego *handle)

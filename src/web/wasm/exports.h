@@ -10,13 +10,14 @@
 /* An hstego_write_fn that writes to the host. */
 int hs_web_write(void *context, const void *bytes, size_t size);
 
-/* A handle whose reports, files and requests for a key go to the host, which checks for NULL. */
+/* A handle whose reports and files go to the host, which checks for NULL. */
 HSTEGO_API hstego *hs_web_new(void);
 
 /* `input` numbers one of the host's texts. All output goes to the host. */
 HSTEGO_API hstego_status hs_web_add_text(hstego *handle, const char *name, void *input);
 HSTEGO_API hstego_status hs_web_encode(hstego *handle, void *input);
 HSTEGO_API hstego_status hs_web_decode(hstego *handle);
+HSTEGO_API hstego_status hs_web_list(hstego *handle);
 HSTEGO_API hstego_status hs_web_convert(hstego *handle);
 
 /* Reads each tower as the moves that are left. */

@@ -11,7 +11,9 @@ HS_IMPORT(read) size_t hs_host_read(uintptr_t input, void *buffer, size_t capaci
 HS_IMPORT(write) void hs_host_write(const void *bytes, size_t size);
 HS_IMPORT(begin_file) void hs_host_begin_file(void);
 HS_IMPORT(report) void hs_host_report(hstego_event event, const hstego_report *report);
-HS_IMPORT(key_needed) void hs_host_key_needed(void);
+/* Ends a note of a list: what was written and reported since the last one is its own. */
+HS_IMPORT(note)
+void hs_host_note(hstego *handle, hstego_status status, const hstego_report *report);
 /* An hs_split_fn, with its span in two parts. */
 HS_IMPORT(split)
 hstego_status hs_host_split(const void *bytes, size_t size, char delimiter, hs_grid *grid,

@@ -3,38 +3,9 @@
 #include "api/front_end.h"
 #include "api/sources.h"
 #include "base/memory.h"
-#include "base/signature.h"
-#include "note/key_file.h"
-#include "note/key_text.h"
 #include "picture/pages/merge.h"
 #include "picture/svg/render.h"
 #include "web/wasm/host.h"
-
-enum { SVG_START_MAX = 512 };
-
-static bool holds_secret_key(hs_span file)
-{
-    hs_buffer text = {0};
-    hs_error ignored;
-    const bool holds = hs_key_file_text(file, &text, &ignored) == HSTEGO_OK &&
-                       hs_holds_secret_key((const char *)text.bytes);
-
-    hs_buffer_free(&text);
-    return holds;
-}
-
-const char *hs_web_kind_of_file(const uint8_t *start, size_t size)
-{
-    const hs_span file = {start, size};
-
-    if (hs_is_binary_picture(file))
-        return "picture";
-    if (hs_is_pdf(file))
-        return "pdf";
-    if (hs_is_svg(start, hs_min(size, SVG_START_MAX)))
-        return "svg";
-    return holds_secret_key(file) ? "secret-key" : "text";
-}
 
 /* Gives the host the pages in `seen` and frees them. Returns `status`. */
 static hstego_status hand_over(hs_buffer *seen, hstego_status status)

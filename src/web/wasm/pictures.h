@@ -7,9 +7,6 @@
 
 #include "hstego.h"
 
-/* Names a file by its first bytes: "picture", "svg", "pdf", "secret-key" or "text". */
-HSTEGO_API const char *hs_web_kind_of_file(const uint8_t *start, size_t size);
-
 /* `clearness` is as for hs_choose_background, or NULL for an opaque picture. */
 HSTEGO_API hstego_status hs_web_search_pixels(hstego *handle, uint8_t *grey,
                                               const uint8_t *clearness, uint32_t width,

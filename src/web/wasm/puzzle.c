@@ -14,7 +14,7 @@ hstego_status hs_web_add_cell(hs_grid *grid, size_t row, size_t column, const ch
 hstego_status hs_web_refuse_quote(size_t row, hs_error *error)
 {
     hs_fail(error, HSTEGO_DAMAGED, "row %zu has a quotation mark that is out of place", row);
-    return hs_advise(error, "put the whole cell in quotes, with no space before them");
+    return hs_advise(error, "put the whole cell in quotes, and double any quote inside it");
 }
 
 static hstego_status split(hs_span file, char delimiter, hs_grid *grid, hs_error *error)
@@ -47,7 +47,7 @@ static hstego_status write_class(hstego *handle, hs_span file, const hs_puzzle_o
     return status;
 }
 
-hstego_status hs_web_write_puzzles(hstego *handle, const char *text, bool is_list,
+hstego_status hs_web_write_puzzles(hstego *handle, const uint8_t *text, size_t size, bool is_list,
                                    const char *story, hs_question question, bool has_legend,
                                    hs_puzzle_part part)
 {
@@ -62,7 +62,7 @@ hstego_status hs_web_write_puzzles(hstego *handle, const char *text, bool is_lis
     options.no_legend = !has_legend;
     options.text = (const char *)words.bytes;
     if (status == HSTEGO_OK)
-        status = (is_list ? write_class : write_one)(handle, hs_string_span(text), &options, part);
+        status = (is_list ? write_class : write_one)(handle, (hs_span){text, size}, &options, part);
     hs_buffer_free(&words);
     return status;
 }

@@ -9,8 +9,8 @@
  * Writes one part of the puzzle whose answer is `text`, or of each in the class list that it is.
  * `story` is the setter's own words, or NULL.
  */
-HSTEGO_API hstego_status hs_web_write_puzzles(hstego *handle, const char *text, bool is_list,
-                                              const char *story, hs_question question,
+HSTEGO_API hstego_status hs_web_write_puzzles(hstego *handle, const uint8_t *text, size_t size,
+                                              bool is_list, const char *story, hs_question question,
                                               bool has_legend, hs_puzzle_part part);
 
 /* For the host, while it splits a class list. `cell` is a string. */

@@ -5,8 +5,15 @@ import { Status } from "../protocol.js";
 
 /** @import { Library } from "./library.js" */
 
-// Papa Parse would keep this quote as part of the cell, and split at a delimiter inside it.
-const LATE_QUOTE = /^ +"/;
+/**
+ * Drops the spaces around quoted cells, which libcsv passes over and Papa Parse does not.
+ * @param {string} text
+ * @param {string} delimiter
+ */
+function tightened(text, delimiter) {
+  const quotedCell = new RegExp(`(^|[${delimiter}\\n]) *("[^"]*(?:""[^"]*)*") *`, "g");
+  return text.replace(/\r\n?/g, "\n").replace(quotedCell, "$1$2");
+}
 
 /**
  * An hs_split_fn, whose last two arguments it only hands back.
@@ -18,10 +25,9 @@ const LATE_QUOTE = /^ +"/;
  */
 export function split({ c, heap }, text, delimiter, grid, error) {
   /** @type {Papa.ParseResult<string[]>} */
-  const { data, errors } = Papa.parse(text, { delimiter });
+  const { data, errors } = Papa.parse(tightened(text, delimiter), { delimiter, newline: "\n" });
   for (const [row, cells] of data.entries()) {
-    if (errors[0]?.row === row || cells.some((cell) => LATE_QUOTE.test(cell)))
-      return c.hs_web_refuse_quote(row + 1, error);
+    if (errors[0]?.row === row) return c.hs_web_refuse_quote(row + 1, error);
     for (const [column, cell] of cells.entries()) {
       const status = c.hs_web_add_cell(grid, row + 1, column, heap.lendString(cell), error);
       if (status !== Status.ok) return status;

@@ -2,6 +2,18 @@
 
 /** @import { Exports } from "./library.js" */
 
+/** @param {Uint8Array[]} parts They are wiped. */
+export function join(parts) {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let size = 0;
+  for (const part of parts) {
+    whole.set(part, size);
+    size += part.length;
+    part.fill(0);
+  }
+  return whole;
+}
+
 export class Heap {
   /** @type {{address: number, size: number}[]} */
   #lent = [];
@@ -31,6 +43,13 @@ export class Heap {
     if (address === 0) return "";
     const rest = this.view(address);
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(rest.subarray(0, rest.indexOf(0)));
+  }
+
+  /** @param {(index: number) => number} at Gives each string's address, and NULL past the last. */
+  strings(at) {
+    const all = [];
+    while (at(all.length)) all.push(this.string(at(all.length)));
+    return all;
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { makeSecretKey, publicKeyOf, readKey } from "./keys.js";
 import { writePuzzles } from "./puzzle.js";
-import { explain, kindOfFile, merge, runOnSources, search } from "./reading.js";
+import { explain, merge, runOnSources, search } from "./reading.js";
 import { run } from "./run.js";
 
 /**
@@ -41,15 +41,16 @@ export function jobsOf(library) {
         c.hs_web_encode(handle, library.traffic.inputs.push(message) - 1),
       ),
     decode: (settings, sources) => runOnSources(library, c.hs_web_decode, settings, sources),
+    list: (settings, sources) => runOnSources(library, c.hs_web_list, settings, sources),
     convert: (settings, sources) => runOnSources(library, c.hs_web_convert, settings, sources),
     puzzle: (settings, puzzle) => writePuzzles(library, settings, puzzle),
     explain: (settings, sources) => explain(library, settings, sources),
-    kindOfFile: (start) => kindOfFile(library, start),
     search: (picture) => search(library, picture),
     merge: (pages) => merge(library, pages),
     makeSecretKey: () => makeSecretKey(library),
     publicKeyOf: (secretKey) => publicKeyOf(library, secretKey),
     readKey: (kind, file) => readKey(library, kind, file),
+    languages: () => library.heap.strings((index) => c.hstego_language(index)),
     game: (disks) => game(library, disks),
   };
 }

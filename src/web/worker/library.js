@@ -2,7 +2,7 @@
 
 import { split } from "./csv.js";
 import { Heap } from "./heap.js";
-import { readReport } from "./reports.js";
+import { readReport, takeNote } from "./reports.js";
 import { sodiumImports } from "./sodium.js";
 
 /**
@@ -22,7 +22,8 @@ export class Traffic {
   pages = [];
   /** @type {Outcome["reports"]} */
   reports = [];
-  mayBeSealed = false;
+  /** @type {Outcome["notes"]} */
+  notes = [];
   /** @type {GivenRow[]} */
   rows = [];
   /** @type {Explanation["summary"]} */
@@ -66,8 +67,10 @@ function hostImports(library) {
       const { reports } = library.traffic;
       if (reports.length < REPORTS_MAX) reports.push({ event, ...readReport(library, report) });
     },
-    key_needed() {
-      library.traffic.mayBeSealed = true;
+    note(handle, status, report) {
+      const note = takeNote(library, handle, status, report);
+      const sources = library.heap.strings((at) => library.c.hs_web_note_source?.(handle, at));
+      library.traffic.notes.push({ ...note, sources });
     },
     split(bytes, size, delimiter, grid, error) {
       const text = new TextDecoder().decode(library.heap.view(bytes, size));

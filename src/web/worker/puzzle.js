@@ -21,7 +21,8 @@ export function writePuzzles(library, settings, puzzle) {
   return run(library, settings, (handle) =>
     c.hs_web_write_puzzles(
       handle,
-      heap.lendString(puzzle.text),
+      heap.lendBytes(puzzle.text),
+      puzzle.text.length,
       Number(puzzle.isList),
       puzzle.story.trim() === "" ? 0 : heap.lendString(puzzle.story),
       Number(puzzle.asksLeft),

@@ -1,22 +1,13 @@
 // The jobs that find towers and read them.
 
 import { rowsOf } from "./explanation.js";
-import { join, run } from "./run.js";
+import { join } from "./heap.js";
+import { run } from "./run.js";
 
 /**
- * @import { Bytes, Explanation, FileKind, Page, Pixels, Settings, Source } from "../protocol.js"
+ * @import { Bytes, Explanation, Page, Pixels, Settings, Source } from "../protocol.js"
  * @import { Library } from "./library.js"
  */
-
-/**
- * @param {Library} library
- * @param {Bytes} start
- */
-export function kindOfFile({ c, heap }, start) {
-  const kind = heap.string(c.hs_web_kind_of_file(heap.lendBytes(start), start.length));
-  heap.reclaim();
-  return /** @type {FileKind} */ (kind);
-}
 
 /**
  * @param {Library} library

@@ -1,7 +1,9 @@
 // What the library says of a run, as plain objects.
 
+import { join } from "./heap.js";
+
 /**
- * @import { Outcome, Remedy, Report } from "../protocol.js"
+ * @import { Note, Remedy, Report } from "../protocol.js"
  * @import { Library } from "./library.js"
  */
 
@@ -31,6 +33,7 @@ function readRemedies({ c, heap }, report) {
 export function readReport(library, report) {
   const { c, heap } = library;
   return {
+    status: c.hs_web_report_status(report),
     text: heap.string(c.hstego_report_text(report)),
     cause: heap.string(c.hs_web_report_cause(report)),
     tips: heap.string(c.hs_web_report_tips(report)),
@@ -44,10 +47,29 @@ export function readReport(library, report) {
 /**
  * @param {Library} library
  * @param {number} handle
- * @returns {Outcome["origin"]}
+ * @returns {Note["origin"]}
  */
-export function readOrigin({ c, heap }, handle) {
+function readOrigin({ c, heap }, handle) {
   const slot = heap.lend(POINTER_SIZE);
   const kind = c.hstego_note_origin(handle, slot);
   return { kind, name: heap.string(heap.uint32(slot)) };
+}
+
+/**
+ * Takes all that was written and reported so far.
+ * @param {Library} library
+ * @param {number} handle
+ * @param {number} status
+ * @param {number} report
+ * @returns {Note}
+ */
+export function takeNote(library, handle, status, report) {
+  const files = library.traffic.files.splice(0).map(join);
+  return {
+    status,
+    error: readReport(library, report),
+    files: files.length > 0 ? files : [new Uint8Array()],
+    reports: library.traffic.reports.splice(0),
+    origin: readOrigin(library, handle),
+  };
 }

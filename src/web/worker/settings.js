@@ -8,8 +8,8 @@
 // In the order of their numbers in hstego.h.
 const FORMATS = ["rods", "pegs", "word", "json", "art", "svg"];
 const PAPERS = ["a4", "letter"];
-/** @type {(keyof Settings)[]} */
-const SWITCHES = ["raw", "check", "compress", "numbered", "sheet", "join", "partial", "unmarked"];
+const COVERS = ["", "worksheet", "cards", "exercise"];
+const SWITCHES = /** @type {const} */ ({ raw: 0, compress: 2, numbered: 3, join: 5, partial: 6 });
 
 /**
  * @param {Library} library
@@ -18,8 +18,8 @@ const SWITCHES = ["raw", "check", "compress", "numbered", "sheet", "join", "part
  */
 export function applySettings(library, handle, settings) {
   const { c, heap } = library;
-  const { disks, alphabet, characters, repair, towers, note, format, title, pegs, paper } =
-    settings;
+  const { disks, alphabet, characters, repair, towers, note, pegs } = settings;
+  const { format, cover, language, title, paper } = settings;
 
   if (disks !== undefined) c.hstego_set_disks(handle, disks);
   if (alphabet) c.hstego_set_alphabet(handle, alphabet);
@@ -28,12 +28,15 @@ export function applySettings(library, handle, settings) {
   if (towers) c.hstego_set_towers(handle, BigInt(towers));
   if (note) c.hstego_set_note(handle, note);
   if (format) c.hstego_set_format(handle, FORMATS.indexOf(format));
+  if (cover) c.hstego_set_cover(handle, COVERS.indexOf(cover));
+  if (language) c.hstego_set_language(handle, heap.lendString(language));
   if (title) c.hstego_set_title(handle, heap.lendString(title));
   if (pegs) c.hstego_set_pegs(handle, heap.lendString(pegs));
   if (paper) c.hstego_set_paper(handle, PAPERS.indexOf(paper));
-  SWITCHES.forEach((name, number) => {
-    if (settings[name] !== undefined) c.hstego_set_switch(handle, number, Number(settings[name]));
-  });
+  for (const [name, number] of Object.entries(SWITCHES)) {
+    const on = settings[/** @type {keyof SWITCHES} */ (name)];
+    if (on !== undefined) c.hstego_set_switch(handle, number, Number(on));
+  }
   if (settings.asksLeft) c.hs_web_ask_left(handle);
   if (settings.answers) c.hs_web_show_answers(handle);
   applyKeys(library, handle, settings);

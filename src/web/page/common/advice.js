@@ -1,61 +1,22 @@
 // The page's words for a report's cause and remedies. base/advice.c has the program's.
 
-import { ALPHABETS, Status } from "../../protocol.js";
+import { Status } from "../../protocol.js";
 
 /**
  * @import { Outcome, Remedy, Report } from "../../protocol.js"
  * @typedef {{faults: string[], advice?: string[]}} Words
- * @typedef {{label: string, control: string, value: string | boolean}} Fix A button that sets one
- *   of Read's options.
+ * @typedef {(setting: string) => string | undefined} LabelOf Undefined where no control has it.
  */
 
-/** @type {Record<string, string>} What to do, or "" where the report itself says enough. */
-export const CAUSES = {
-  other: "",
-  conflict: "",
-  "no-towers": "",
-  "several-notes": "",
-  "several-pages": "",
-  "picture-as-text": "",
+/** @type {Record<string, string>} What to do, for the causes whose report does not say it. */
+const CAUSES = {
   "foreign-svg": "open a screenshot of it instead",
-  "not-sealed": "",
   "wrong-passphrase":
     "check the passphrase’s capitals and spaces, and that the note was not sealed with keys",
   "wrong-keys": "check that your key and its writer’s are under Friends",
-  "not-anonymous": "",
   "no-key": "a public key begins with age1, and a secret one with AGE-SECRET-KEY-1",
   "bad-secret-key": "a secret key is AGE-SECRET-KEY-1 and 58 more characters",
   "secret-as-public": "never share a secret key; its owner finds the public one under Friends",
-  unchecked: "",
-  copies: "",
-};
-
-/** @type {Record<string, string>} Each setting, as the page labels it. */
-export const LABELS = {
-  disks: "Disks in a tower",
-  check: "Add a check",
-  compress: "Compress",
-  repair: "Towers to mend",
-  towers: "Pad to towers",
-  raw: "Take the towers as raw bytes",
-  alphabet: "Alphabet",
-  characters: "Your own alphabet",
-  ask: "Count the moves left",
-  format: "Notation",
-  unmarked: "Unmarked",
-  note: "Which note",
-  join: "Read several notes as one",
-  partial: "Show what is left",
-  pegs: "Order of the pegs",
-  key: "Seal it with",
-};
-
-/** @type {Record<string, string>} */
-const ALPHABET_NAMES = {
-  digits: "digits",
-  letters: "letters",
-  alnum: "letters and digits",
-  ascii: "ASCII",
 };
 
 const SHORT_OF_MEMORY = {
@@ -67,75 +28,38 @@ const SHORT_OF_MEMORY = {
 };
 
 /**
- * The button for a remedy, if it is one of Read's.
+ * "" if the person has no control for it.
  * @param {Remedy} remedy
- * @returns {Fix | undefined}
+ * @param {LabelOf} labelOf
  */
-export function fixFor({ setting, value }) {
-  /** @type {(label: string, to: string | boolean) => Fix} */
-  const fix = (label, to) => ({ label, control: setting, value: to });
-
-  if (value === undefined) return setting === "join" ? fix("Read them apart", false) : undefined;
-  switch (setting) {
-    case "pegs":
-      if (value === "CBA") return fix("Read it mirrored", value);
-      return fix(`Read the pegs as ${[...value].join(" ")}`, value);
-    case "alphabet":
-      if (!(value in ALPHABETS)) return undefined;
-      return fix(`Read as ${ALPHABET_NAMES[value]}`, String(ALPHABETS[value]));
-    case "ask":
-      return fix("Count the moves left", true);
-    case "note":
-      return fix(`Read note ${value}`, value);
-    case "join":
-      return fix("Read them as one", true);
-    case "partial":
-      return fix("Show what is left", true);
-    case "raw":
-      return fix("Take the raw bytes", true);
-    default:
-      return undefined;
-  }
-}
-
-/**
- * "" where a button or the passphrase's field says it better.
- * @param {Remedy} remedy
- */
-function sentenceFor(remedy) {
-  const { setting, value } = remedy;
-  const label = `“${LABELS[setting]}”`;
-
-  if (setting === "pegs") return "the pegs seem to be in another order";
-  if (setting === "alphabet" && value) return "each tower may be one character";
-  if (setting === "ask") return "the puzzle may ask for the moves that are left";
-  if (setting === "key" || fixFor(remedy)) return "";
+function sentenceFor({ setting, value }, labelOf) {
   if (setting === "format") return "show the towers as text instead";
-  if (value === undefined) return `try without ${label}`;
-  return value === "" ? `turn on ${label}` : `set ${label} to ${value}`;
+  const label = labelOf(setting);
+  if (label === undefined) return "";
+  if (value === undefined) return `try without “${label}”`;
+  return value === "" ? `turn on “${label}”` : `set “${label}” to ${value}`;
 }
 
 /**
  * @param {Report} report
- * @param {number} status
+ * @param {LabelOf} labelOf
  * @returns {Words}
  */
-export function wordsFor({ text, cause, tips, remedies }, status) {
+export function wordsFor({ status, text, cause, tips, remedies }, labelOf = () => undefined) {
   if (status === Status.noMemory) return SHORT_OF_MEMORY;
-  if (cause === "conflict") {
-    const [one, other] = remedies.map(({ setting }) => LABELS[setting]);
-    return { faults: [`“${one}” can’t be combined with “${other}”`] };
-  }
-  const advice = new Set([CAUSES[cause], ...tips.split("\n"), ...remedies.map(sentenceFor)]);
-  return { faults: text.split("\n").filter(Boolean), advice: [...advice].filter(Boolean) };
+  const sentences = remedies.map((remedy) => sentenceFor(remedy, labelOf));
+  const advice = new Set([CAUSES[cause], ...tips.split("\n"), ...sentences]);
+  // The library words a conflict with the program's flags.
+  const faults = cause === "conflict" ? ["these options don’t go together"] : text.split("\n");
+  return { faults: faults.filter(Boolean), advice: [...advice].filter(Boolean) };
 }
 
 /** A failure of the library's, to be thrown. */
 export class Refusal extends Error {
-  /** @param {{status: number, error: Report}} outcome */
-  constructor({ status, error }) {
-    super(error.text);
-    this.words = wordsFor(error, status);
+  /** @param {Report} report */
+  constructor(report) {
+    super(report.text);
+    this.report = report;
   }
 }
 
@@ -144,16 +68,17 @@ export class Refusal extends Error {
  * @param {Outcome} outcome
  */
 export function succeeded(outcome) {
-  if (outcome.status !== Status.ok) throw new Refusal(outcome);
+  if (outcome.status !== Status.ok) throw new Refusal(outcome.error);
   return outcome;
 }
 
 /**
  * @param {unknown} thrown
+ * @param {LabelOf} [labelOf]
  * @returns {Words}
  */
-export function wordsOf(thrown) {
-  if (thrown instanceof Refusal) return thrown.words;
+export function wordsOf(thrown, labelOf) {
+  if (thrown instanceof Refusal) return wordsFor(thrown.report, labelOf);
   if (thrown instanceof RangeError) return SHORT_OF_MEMORY;
   return { faults: [thrown instanceof Error ? thrown.message : String(thrown)] };
 }

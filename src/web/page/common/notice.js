@@ -6,7 +6,7 @@ import { find, make, makeButton, reveal } from "./dom.js";
 import { sentence } from "./words.js";
 
 /**
- * @import { Words } from "./advice.js"
+ * @import { LabelOf, Words } from "./advice.js"
  * @typedef {"error" | "warning" | "good" | "info"} Tone
  */
 
@@ -19,6 +19,17 @@ export class Notice {
     this.#section = section;
     this.element = find(section, ".notice");
   }
+
+  /**
+   * A control has its setting's name, and its label up to a comma is what advice calls it.
+   * @type {LabelOf}
+   */
+  labelOf = (setting) => {
+    const control = this.element.closest("section")?.querySelector(`[name="${setting}"]:enabled`);
+    const parts = [...(control?.closest("label")?.childNodes ?? [])];
+    const words = parts.find((part) => part instanceof Text && part.data.trim() !== "");
+    return words?.textContent?.split(",")[0].trim();
+  };
 
   clear() {
     this.element.replaceChildren();
@@ -77,7 +88,7 @@ export class Notice {
       if (error instanceof Cancelled) return false;
       tidy?.();
       this.clear();
-      this.add("error", wordsOf(error));
+      this.add("error", wordsOf(error, this.labelOf));
       return true;
     } finally {
       if (--this.#attempts === 0) this.#section.classList.remove("busy");

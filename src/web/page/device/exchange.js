@@ -40,10 +40,14 @@ export function newStamp() {
 
 let lastDownloadMs = -Infinity;
 
-/** @param {File} file */
-export async function save(file) {
+/**
+ * @param {File} file
+ * @param {() => boolean} isStillWanted Asked when its turn comes.
+ */
+export async function save(file, isStillWanted = () => true) {
   const wait = lastDownloadMs + BETWEEN_DOWNLOADS_MS - performance.now();
   if (wait > 0) await new Promise((done) => setTimeout(done, wait));
+  if (!isStillWanted()) return;
   const href = URL.createObjectURL(file);
   Object.assign(make("a", ""), { href, download: file.name }).click();
   lastDownloadMs = performance.now();

@@ -1,4 +1,4 @@
-// Play: a position beside its move count, bits, character and text forms.
+// Play: a position beside its moves played and left, its bits and its text forms.
 
 import { makeBitTable } from "../common/bit-table.js";
 import { find, findAll, make, makeButton } from "../common/dom.js";
@@ -13,6 +13,8 @@ import { Board } from "./board.js";
 /** @import { Step } from "../../protocol.js" */
 
 const MOVE_MS = 550;
+/** @type {Record<number, string>} What the built-in alphabet of so many disks is. */
+const ALPHABETS = { 4: "digits", 5: "letters", 6: "letters and digits", 7: "ASCII", 8: "ASCII" };
 
 export class Play {
   /** @type {Step[]} The shortest game. */
@@ -20,6 +22,8 @@ export class Play {
   #timer = 0;
   /** @type {number | undefined} Undefined unless every move since the start was made by hand. */
   #movesByHand;
+  /** The position was copied from a sheet, whose legend the page does not know. */
+  #isMatched = false;
 
   /** @param {HTMLElement} section */
   constructor(section) {
@@ -64,6 +68,7 @@ export class Play {
       if (moves === this.#steps.length - 1) this.pause();
     };
     this.#movesByHand = undefined;
+    this.#isMatched = false;
     this.#timer = setInterval(advance, MOVE_MS);
     find(this.section, '[data-action="run"]').textContent = "Pause";
     advance();
@@ -71,6 +76,7 @@ export class Play {
 
   /** @param {number} moves */
   #goTo(moves) {
+    this.#isMatched = false;
     if (moves in this.#steps) this.#setUp(this.#steps[moves].word);
   }
 
@@ -79,6 +85,7 @@ export class Play {
    * @param {string} pegs Those of the largest disks.
    */
   #keepDisks(pegs) {
+    this.#isMatched = true;
     this.#setUp(pegs.padEnd(this.#steps[0].word.length, UNPLACED));
     this.board.focus();
   }
@@ -102,7 +109,7 @@ export class Play {
     const moves = this.#steps.findIndex((step) => step.word === word);
     const isOnGame = moves >= 0;
     const bits = isOnGame ? moves.toString(2).padStart(word.length, "0") : "";
-    const values = { moves, bits, character: this.#steps[moves]?.label || "–" };
+    const values = { moves, bits, left: movesLeft(word), character: this.#characterOf(moves) };
 
     this.board.show(word);
     for (const [name, value] of Object.entries({ ...values, ...textFormsOf(word) }))
@@ -117,8 +124,16 @@ export class Play {
     this.#showWhetherWon(moves === this.#steps.length - 1);
   }
 
+  /** @param {number} moves */
+  #characterOf(moves) {
+    const { word = "", label = "" } = this.#steps[moves] ?? {};
+    if (this.#isMatched || label === "") return "A puzzle’s legend gives each number’s character.";
+    const example = `In hstego’s alphabet of ${ALPHABETS[word.length]}, ${moves} is “${label}”.`;
+    return `${example} A puzzle may have another legend.`;
+  }
+
   /**
-   * What stands in place of the readout while the position has no number.
+   * What stands in place of the readout while the position has no number of moves played.
    * @param {string} word
    */
   #promptFor(word) {
@@ -132,7 +147,8 @@ export class Play {
       this.#goTo(this.slider.valueAsNumber);
       this.board.focus();
     });
-    return [make("p", "astray", "Off the shortest game, so it has no number."), back];
+    const words = `Off the shortest game, with ${counted(movesLeft(word), "move")} left.`;
+    return [make("p", "", words), back];
   }
 
   /** @param {boolean} isWon */
@@ -160,7 +176,7 @@ function winningWords(moves, fewest) {
 function sumOf(word, bits) {
   if (!isWhole(word)) return "Place every disk, the largest first.";
   const left = `${counted(movesLeft(word), "move")} left`;
-  if (bits === "") return `No count fits, so in a note this is a damaged tower. It has ${left}.`;
+  if (bits === "") return `It has ${left}. Only a puzzle that asks for those has such towers.`;
 
   const worths = [...bits].flatMap((bit, at) => (bit === "1" ? 2 ** (bits.length - 1 - at) : []));
   const played = `${counted(parseInt(bits, 2), "move")} played, ${left}`;

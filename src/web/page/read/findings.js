@@ -1,20 +1,22 @@
 // What a reading found wrong, mended or worth a hint, with a button for each thing to try.
 
 import { Status, TowerEvent } from "../../protocol.js";
-import { fixFor, wordsFor, wordsOf } from "../common/advice.js";
+import { wordsFor, wordsOf } from "../common/advice.js";
 import { makeButton } from "../common/dom.js";
 import { counted } from "../common/words.js";
 
 /**
- * @import { Outcome, Report } from "../../protocol.js"
- * @import { Fix } from "../common/advice.js"
- * @import { Notice } from "../common/notice.js"
+ * @import { Note, Remedy, Report } from "../../protocol.js"
+ * @import { Notice, Tone } from "../common/notice.js"
+ *
+ * @typedef {{label: string, control: string, value: string | boolean}} Fix A button that sets one
+ *   of Read's options.
  *
  * @typedef {object} Helps
+ * @property {boolean} wantsSealed
  * @property {(fix: Fix) => void} apply
  * @property {(fix: Fix) => boolean} isApplied
  * @property {(line: number) => void} showLine Of the box.
- * @property {{name: string, readAlone: () => void}} [newest] Of several files and scans.
  */
 
 const MENDINGS_LISTED = 6;
@@ -23,18 +25,48 @@ const ADD_MORE = {
 };
 /** @type {Fix} */
 const ACCEPT_UNSEALED = { label: "Read it all the same", control: "sealed", value: false };
+// These remedies would guess at a legend.
+const OF_PUZZLES = ["alphabet", "ask"];
 
 /**
  * @param {Report} report
- * @param {Helps} helps
+ * @param {string} name Of a setting.
  */
-function buttonsFor(report, { apply, isApplied, showLine }) {
-  const fixes = report.remedies.flatMap((remedy) => fixFor(remedy) ?? []);
-  const untried = fixes.filter((fix) => !isApplied(fix));
-  const buttons = untried.map((fix) => makeButton(fix.label, () => apply(fix)));
-  if (report.source === "" && report.line > 0 && report.tower > 0)
-    buttons.push(makeButton(`Go to line ${report.line}`, () => showLine(report.line)));
-  return buttons;
+export const suggests = ({ remedies }, name) =>
+  remedies.some(({ setting, value }) => setting === name && value !== undefined);
+
+/** @param {Note} note */
+export const mayBePuzzle = ({ error }) =>
+  error.cause === "may-be-puzzle" || OF_PUZZLES.some((name) => suggests(error, name));
+
+/**
+ * @param {Remedy} remedy
+ * @returns {Fix | undefined}
+ */
+function fixFor({ setting: control, value }) {
+  const isOn = value !== undefined;
+  if (control === "join")
+    return { label: isOn ? "Read them as one" : "Read them apart", control, value: isOn };
+  if (control === "raw" && isOn) return { label: "Take the raw bytes", control, value: true };
+  if (control !== "pegs" || !isOn) return undefined;
+  const label = value === "CBA" ? "Read it mirrored" : `Read the pegs as ${[...value].join(" ")}`;
+  return { label, control, value };
+}
+
+/**
+ * @param {Notice} notice
+ * @param {Tone} tone
+ * @param {Report} report
+ * @param {Helps} helps
+ * @param {HTMLElement[]} more Buttons besides those of its remedies.
+ */
+function showReport(notice, tone, report, { apply, isApplied }, more = []) {
+  const offered = report.remedies.filter(({ setting }) => !OF_PUZZLES.includes(setting));
+  const untried = offered.flatMap((one) => fixFor(one) ?? []).filter((fix) => !isApplied(fix));
+  const buttons = [...untried.map((fix) => makeButton(fix.label, () => apply(fix))), ...more];
+  const remedies = offered.filter((remedy) => fixFor(remedy) === undefined);
+
+  notice.add(tone, wordsFor({ ...report, remedies }, notice.labelOf), buttons);
 }
 
 /** @param {Report[]} mendings */
@@ -47,19 +79,18 @@ function describeMendings(mendings) {
 
 /**
  * @param {Notice} notice
- * @param {Outcome} outcome
+ * @param {Note} note
  * @param {Helps} helps
+ * @param {HTMLElement[]} buttons For its error.
  */
-export function showFindings(notice, { status, error, reports }, helps) {
+export function showFindings(notice, { status, error, reports }, helps, buttons) {
   const reportsOf = (/** @type {number} */ kind) => reports.filter(({ event }) => event === kind);
 
   if (status !== Status.ok) {
+    const line = reportsOf(TowerEvent.damaged).find(({ source }) => source === "")?.line;
+    const goTo = line ? [makeButton(`Go to line ${line}`, () => helps.showLine(line))] : [];
     const tone = status === Status.needsKey ? "info" : "error";
-    const buttons = buttonsFor(error, helps);
-    const { newest } = helps;
-    if (status === Status.ambiguous && newest)
-      buttons.push(makeButton(`Keep only ${newest.name}`, newest.readAlone));
-    notice.add(tone, wordsFor(error, status), buttons);
+    showReport(notice, tone, error, helps, [...buttons, ...goTo]);
     const isInPicture = reportsOf(TowerEvent.damaged).some(({ line }) => line === 0);
     if (isInPicture || reportsOf(TowerEvent.missing).length > 0) notice.add("info", ADD_MORE);
     return;
@@ -68,7 +99,7 @@ export function showFindings(notice, { status, error, reports }, helps) {
   if (mendings.length > 0) notice.add("good", describeMendings(mendings));
   // The message's own heading says when it has no check.
   for (const hint of reportsOf(TowerEvent.hint).filter(({ cause }) => cause !== "unchecked"))
-    notice.add("info", wordsFor(hint, status), buttonsFor(hint, helps));
+    showReport(notice, "info", hint, helps);
 }
 
 /**

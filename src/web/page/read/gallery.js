@@ -58,7 +58,7 @@ export class Gallery {
   show({ rows, summary }) {
     // Where towers are not characters, as in a sealed note, the characters would be noise.
     this.#rows = summary?.showsMessage ? rows : rows.map((row) => ({ ...row, characters: "" }));
-    find(this.element, ".verdict").textContent = summary ? describeNote(summary) : "";
+    find(this.element, ".kind").textContent = summary ? describeNote(summary) : "";
     this.pager.hidden = rows.length <= TOWERS_AT_ONCE;
     this.nextMarked.hidden = rows.filter((row) => row.mark).length < 2;
     this.grid.replaceChildren();

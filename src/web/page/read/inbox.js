@@ -13,6 +13,23 @@ import { state, update, watch } from "../state.js";
  * @import { Entry } from "../state.js"
  */
 
+// Each paste is a source of its own, so that the library joins two only if a proof says so.
+const SEAM = "— next paste —";
+
+/**
+ * Blank lines before each make its lines' numbers those of the box.
+ * @param {string} text
+ * @returns {Source[]}
+ */
+function pastesIn(text) {
+  let linesBefore = 0;
+  return text.split(SEAM).map((paste) => {
+    const bytes = new TextEncoder().encode("\n".repeat(linesBefore) + paste);
+    linesBefore += paste.split("\n").length - 1;
+    return { bytes };
+  });
+}
+
 /**
  * Phones give all their photos one name, and an error must be able to point to one.
  * @param {string} name
@@ -29,15 +46,22 @@ export class Inbox {
   #box;
   #list;
   #changed;
+  #example = "";
 
   /**
    * @param {HTMLElement} section
    * @param {(isTyping: boolean) => void} changed
+   * @param {(arrival: Arrival) => void} pasted
    */
-  constructor(section, changed) {
+  constructor(section, changed, pasted) {
     this.#changed = changed;
     this.#box = find(section, "textarea", HTMLTextAreaElement);
     this.#list = find(section, ".chips");
+    this.#box.addEventListener("beforeinput", (event) => {
+      if (event.inputType !== "insertFromPaste" || !event.data || this.#isEditing) return;
+      event.preventDefault();
+      pasted({ text: event.data, files: [] });
+    });
     this.#box.addEventListener("input", (event) => {
       const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
       changed(!isPasted && this.#box.value !== "");
@@ -49,6 +73,13 @@ export class Inbox {
     return this.#box.value.trim() !== "";
   }
 
+  /** A paste into the text, or over some of it, mends it. One at either end adds to it. */
+  get #isEditing() {
+    const { value, selectionStart: start, selectionEnd: end } = this.#box;
+    const isInside = value.slice(0, start).trim() !== "" && value.slice(end).trim() !== "";
+    return value !== this.#example && (start < end || isInside);
+  }
+
   get isEmpty() {
     return state.entries.length === 0 && !this.#hasText;
   }
@@ -56,8 +87,9 @@ export class Inbox {
   /** @param {Arrival} arrival */
   add({ text, files }) {
     if (holdsSecretKey(text)) throw new Error(SECRET_IS_NO_NOTE);
+    if (this.#box.value === this.#example) this.#box.value = "";
     if (text.trim() !== "")
-      this.#box.value = this.#hasText ? `${this.#box.value.trimEnd()}\n\n${text}` : text;
+      this.#box.value = this.#hasText ? `${this.#box.value.trimEnd()}\n${SEAM}\n${text}` : text;
     const entries = [...state.entries];
     for (const file of files) {
       const name = unusedName(file.name, entries);
@@ -75,24 +107,23 @@ export class Inbox {
     update({ entries: [...state.entries, entry] });
   }
 
-  /** @param {Entry[]} kept */
-  clear(kept = []) {
-    this.#box.value = "";
-    update({ entries: kept });
+  /** @param {string} text It stays only until something else arrives. */
+  showExample(text) {
+    this.#box.value = this.#example = text;
+    update({ entries: [] });
   }
 
-  /** The last entry, if there is anything besides it. */
-  get newestOfSeveral() {
-    return state.entries.length + Number(this.#hasText) > 1 ? state.entries.at(-1) : undefined;
+  clear() {
+    this.showExample("");
   }
 
   /**
-   * What can be read, and why each of the rest can't. The box's text is the source with no name.
+   * What can be read, and why each of the rest can't. The box's text has no name.
    * @param {(waitingFor: string) => void} [progress]
    */
   async gather(progress) {
     /** @type {Source[]} */
-    const sources = this.#hasText ? [{ bytes: new TextEncoder().encode(this.#box.value) }] : [];
+    const sources = this.#hasText ? pastesIn(this.#box.value) : [];
     /** @type {{name: string, thrown: unknown}[]} */
     const unread = [];
 

@@ -2,7 +2,6 @@
 
 import { Origin } from "../../protocol.js";
 import { find } from "../common/dom.js";
-import { holdsSecretKey } from "../common/keys.js";
 import { counted } from "../common/words.js";
 import { copy, newStamp, save } from "../device/exchange.js";
 import { isGroup } from "../friends/keyring.js";
@@ -14,6 +13,11 @@ import { joinGroup, state, writeTo } from "../state.js";
  */
 
 const CHARACTERS_SHOWN = 50_000;
+const SECRET_KEY = /AGE-SECRET-KEY-1\w+/gi;
+const BY_ALPHABET = [
+  "Read with your alphabet",
+  "Nothing checks it: another one gives another text.",
+];
 
 /** @type {Record<number, (name: string) => [heading: string, meaning: string]>} */
 const ORIGIN_WORDS = {
@@ -23,7 +27,7 @@ const ORIGIN_WORDS = {
   ],
   [Origin.checked]: () => [
     "Unsealed, and checked",
-    "It arrived whole, but anyone could have read or written it.",
+    "The message is whole, but anyone could have read or written it.",
   ],
   [Origin.passphrase]: () => [
     "Sealed with the passphrase",
@@ -73,13 +77,17 @@ function standIn(text, size) {
   const saveIt = `of ${counted(size, "byte")}. Save it to open it.`;
   if (text === undefined) return `It is a file, ${saveIt}`;
   if (text.length > CHARACTERS_SHOWN) return `It is a text too long to show, ${saveIt}`;
-  if (isKeyFile(text)) return "It is a secret key, such as a group’s.";
   return text === "" ? "It is empty." : "";
 }
 
-/** @param {string} text */
-const isKeyFile = (text) =>
-  holdsSecretKey(text) && /^\s*[\w-]+\s*$/.test(text.replace(/^#.*/gm, ""));
+/**
+ * A key file's comment goes too, since it would say nothing to the reader.
+ * @param {string} text
+ */
+const withoutSecrets = (text) =>
+  text
+    .replace(/# public key: \w+\s+(?=AGE-SECRET-KEY-1)/gi, "")
+    .replace(SECRET_KEY, "(a secret key, such as a group’s)");
 
 export class Opened {
   /** @type {Bytes} */
@@ -101,23 +109,29 @@ export class Opened {
   /**
    * @param {Bytes} bytes
    * @param {Outcome["origin"]} [origin] Left out for what is left of a damaged note.
+   * @param {boolean} [isByAlphabet]
    */
-  show(bytes, origin) {
+  show(bytes, origin, isByAlphabet) {
     const text = textOf(bytes);
     const instead = standIn(text, bytes.length);
     const friend = state.keyring.friends.find(({ name }) => name === origin?.name);
-    const [heading, meaning] = describe(origin, friend);
+    const [heading, meaning] = isByAlphabet ? BY_ALPHABET : describe(origin, friend);
 
     this.#bytes = bytes;
     this.#replyKey = friend?.publicKey ?? "";
     this.element.hidden = false;
     this.message.classList.toggle("unshown", instead !== "");
-    this.message.textContent = instead || (text ?? "");
+    this.message.classList.toggle("unproven", !origin || origin.kind === Origin.unchecked);
+    this.message.textContent = instead || withoutSecrets(text ?? "");
     find(this.element, "h2").textContent = heading;
     find(this.element, ".summary").textContent = meaning;
     find(this.element, '[data-action="copy"]').hidden = !text;
     find(this.element, '[data-action="reply"]').hidden = friend === undefined;
-    find(this.element, '[data-action="join"]').hidden = !isKeyFile(text ?? "");
+    find(this.element, '[data-action="join"]').hidden = this.#secretKey === undefined;
+  }
+
+  get #secretKey() {
+    return textOf(this.#bytes)?.match(SECRET_KEY)?.[0];
   }
 
   copy() {
@@ -137,6 +151,6 @@ export class Opened {
   }
 
   joinGroup() {
-    joinGroup(textOf(this.#bytes) ?? "");
+    joinGroup(this.#secretKey ?? "");
   }
 }

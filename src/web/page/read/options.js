@@ -4,8 +4,8 @@ import { find } from "../common/dom.js";
 
 /**
  * @import { Settings } from "../../protocol.js"
- * @import { Fix } from "../common/advice.js"
  * @import { Form } from "../common/form.js"
+ * @import { Fix } from "./findings.js"
  */
 
 export class ReadOptions {
@@ -22,7 +22,7 @@ export class ReadOptions {
   fit() {
     const { form } = this;
     const isSealed = form.isOn("sealed");
-    form.enable({ note: !form.isOn("join"), partial: !isSealed, characters: !isSealed });
+    form.enable({ characters: !isSealed });
     const hasOwnAlphabet = form.text("characters") !== "";
     form.enable({ disks: hasOwnAlphabet, alphabet: !isSealed && !hasOwnAlphabet });
     form.enable({ raw: !isSealed && !hasOwnAlphabet && !form.number("alphabet") });
@@ -38,9 +38,7 @@ export class ReadOptions {
       disks: form.number("disks"),
       asksLeft: form.isOn("ask"),
       pegs: form.text("pegs"),
-      note: form.number("note"),
       join: form.isOn("join"),
-      partial: form.isOn("partial"),
       raw: form.isOn("raw"),
     };
   }
@@ -60,6 +58,12 @@ export class ReadOptions {
     if (!this.#before.has(fix.control)) this.#before.set(fix.control, this.#current(fix));
     this.form.set(fix.control, fix.value);
     this.element.open = true;
+  }
+
+  clear() {
+    this.#before.clear();
+    this.form.element.reset();
+    this.form.repeatError(this.element);
   }
 
   /** A fix is for one note, and would spoil the next. */

@@ -1,22 +1,21 @@
-// Read: towers become a message as soon as they arrive. The keyring is always tried, and a
-// passphrase only when the person asks.
+// Read: whatever arrives is read at once, with the keyring, and each note in it is listed.
 
-import { Status, TowerEvent } from "../../protocol.js";
+import { Status } from "../../protocol.js";
+import { wordsFor } from "../common/advice.js";
 import { find, makeButton, reveal } from "../common/dom.js";
 import { Form } from "../common/form.js";
 import { Notice } from "../common/notice.js";
-import { PASSPHRASE_IS_SLOW, PassphraseField } from "../common/passphrase.js";
 import { toast } from "../common/toast.js";
+import { counted } from "../common/words.js";
 import { hasCamera } from "../device/camera.js";
 import { readClipboard } from "../device/clipboard.js";
 import { pickFiles } from "../device/exchange.js";
 import { candidatesOf } from "../friends/keyring.js";
 import { Task, ask } from "../jobs.js";
 import { state, watch } from "../state.js";
-import { showFindings, showNotSealed, showUnread } from "./findings.js";
-import { Gallery } from "./gallery.js";
+import { showUnread } from "./findings.js";
 import { Inbox } from "./inbox.js";
-import { Opened, isSealed } from "./opened.js";
+import { NoteCard } from "./note-card.js";
 import { ReadOptions } from "./options.js";
 import { Scan } from "./scan.js";
 
@@ -28,60 +27,57 @@ import { Scan } from "./scan.js";
 
 const TYPING_PAUSE_MS = 300;
 const EXAMPLE = "Gate 7, noon";
+const NOTES_SHOWN = 200;
 
 export class Read {
   #task = new Task();
-  #hasTriedPassphrase = false;
-  /** @type {{settings: Settings, sources: Source[]} | undefined} */
-  #unexplained;
+  /** @type {NoteCard[]} They outlast a reading, and so does a passphrase that was typed in one. */
+  #cards = [];
 
   /** @param {HTMLElement} section */
   constructor(section) {
     this.form = new Form(section);
-    this.notice = new Notice(section);
     this.options = new ReadOptions(this.form);
-    this.passphrase = new PassphraseField(this.form, this.notice);
-    this.opened = new Opened(find(section, ".opened"));
-    this.gallery = new Gallery(find(section, ".gallery", HTMLDetailsElement));
+    // A camera's or clipboard's error has a place of its own, where no reading replaces it.
+    this.inboxNotice = new Notice(find(section, ".inbox"));
+    this.notice = new Notice(find(section, ".result"));
+    this.list = find(section, ".notes");
+    this.template = find(section, "template", HTMLTemplateElement);
     this.empty = find(section, ".empty");
-    this.unlock = find(section, ".unlock");
-    this.inbox = new Inbox(section, (isTyping) => {
+    this.scan = new Scan(find(section, ".scan"), (pages) => this.inbox.addScan(pages));
+    const changed = (/** @type {boolean} */ isTyping) => {
       if (!isTyping) this.options.undoFixes();
       this.#start({ pause: isTyping ? TYPING_PAUSE_MS : 0 });
-    });
-
-    this.scan = new Scan(find(section, ".scan"), (pages) => this.inbox.addScan(pages));
+    };
+    this.inbox = new Inbox(section, changed, (arrival) => this.add(arrival));
     find(section, '[data-action="scan"]').hidden = !hasCamera;
 
     watch("keyring", () => this.#start({}));
     this.options.element.addEventListener("input", async ({ target }) => {
       await this.#start({ isQuiet: true });
-      this.form.repeatError(this.notice.element, target);
-    });
-    // What was said of one passphrase does not hold for the next.
-    this.unlock.addEventListener("input", () => this.#hasTriedPassphrase && this.#reset());
-    this.gallery.element.ontoggle = () => this.notice.attempt(() => this.#explain());
-    this.form.element.addEventListener("submit", () => {
-      if (!this.unlock.hidden) this.#start({ passphrase: this.passphrase.value });
+      this.form.repeatError(find(section, ".result"), target);
     });
     const addFiles = (/** @type {File[]} */ files) => this.add({ text: "", files });
-    this.notice.offer({
+    this.inboxNotice.offer({
       paste: () => this.#paste(),
       choose: () => pickFiles({ multiple: true }, addFiles),
       photograph: () => pickFiles({ camera: true }, addFiles),
       scan: () => this.#scan(),
       clear: () => this.#clear(),
-      example: () => this.#addExample(),
-      copy: () => this.opened.copy(),
-      save: () => this.opened.save(),
-      reply: () => this.opened.reply(),
-      join: () => this.opened.joinGroup(),
     });
+    this.notice.offer({ example: () => this.#showExample() });
   }
 
   /** @param {Arrival} arrival */
   add(arrival) {
-    this.notice.perform(() => this.inbox.add(arrival));
+    this.inboxNotice.clear();
+    this.inboxNotice.perform(() => this.inbox.add(arrival));
+  }
+
+  /** @param {Arrival} arrival */
+  replace(arrival) {
+    this.#clear();
+    this.add(arrival);
   }
 
   async #paste() {
@@ -92,113 +88,108 @@ export class Read {
   }
 
   async #scan() {
+    this.inboxNotice.clear();
     const { sources } = await this.inbox.gather();
     const pages = sources.flatMap((source) => ("pages" in source ? source.pages : []));
-    await this.scan.run({ ...this.settings(), partial: false }, pages);
+    await this.scan.run(this.#settings(), pages);
   }
 
   #clear() {
     this.scan.stop();
-    this.passphrase.clear();
-    this.gallery.element.open = false;
+    this.inboxNotice.clear();
+    this.options.clear();
     this.inbox.clear();
+    this.#cards = [];
   }
 
-  async #addExample() {
-    const message = new TextEncoder().encode(EXAMPLE);
-    const { files } = await ask("encode", { format: "word" }, message);
-    this.gallery.element.open = true;
-    this.add({ text: new TextDecoder().decode(files[0]), files: [] });
+  async #showExample() {
+    const { files } = await ask("encode", { format: "word" }, new TextEncoder().encode(EXAMPLE));
+    this.options.clear();
+    this.#card(0).gallery.element.open = true;
+    this.inbox.showExample(new TextDecoder().decode(files[0]));
+  }
+
+  /** @returns {Settings} */
+  #settings() {
+    return { ...this.options.settings(), candidates: candidatesOf(state.keyring) };
   }
 
   /** Drops whatever was under way, and all that was shown. */
   #reset() {
-    this.#hasTriedPassphrase = false;
     this.#task.cancel();
     this.#task = new Task();
-    this.#unexplained = undefined;
     this.notice.clear();
-    this.opened.hide();
-    this.gallery.clear();
-    this.gallery.element.hidden = true;
+    for (const card of this.#cards) card.clear();
+    this.list.replaceChildren();
     this.empty.hidden = !this.inbox.isEmpty;
   }
 
-  /** @param {{passphrase?: string, pause?: number, isQuiet?: boolean}} how */
-  async #start({ passphrase, pause = 0, isQuiet = pause > 0 }) {
+  /** @param {{pause?: number, isQuiet?: boolean}} how */
+  async #start({ pause = 0, isQuiet = pause > 0 }) {
+    const known = this.list.childElementCount;
     this.#reset();
     this.options.fit();
-    this.unlock.hidden = passphrase === undefined;
     if (this.inbox.isEmpty) return;
 
     const task = this.#task;
     const wait = (/** @type {string} */ activity) => {
       task.throwIfCancelled();
-      this.notice.wait(activity, () => this.#cancel(passphrase));
+      this.notice.wait(activity, () => this.#cancel());
     };
-    this.#hasTriedPassphrase = passphrase !== undefined;
     await this.notice.attempt(async () => {
       await new Promise((done) => setTimeout(done, pause));
       const { sources, unread } = await this.inbox.gather((name) => wait(`Looking at ${name}…`));
-      wait(passphrase ? `Opening the note… ${PASSPHRASE_IS_SLOW}` : "Reading the towers…");
-      if (passphrase !== undefined) reveal(this.notice.element);
-
-      if (sources.length > 0) await this.#decode(sources, passphrase);
+      wait("Reading the towers…");
+      if (sources.length > 0) await this.#list(sources);
       else this.notice.clear();
+      task.throwIfCancelled();
       showUnread(this.notice, unread, sources.length > 0);
-      if (!isQuiet) reveal(this.opened.element.hidden ? this.notice.element : this.opened.element);
-      await this.#explain();
+
+      const firstNew = this.list.children[known] ?? this.list.lastElementChild;
+      if (!isQuiet) reveal(firstNew ? find(firstNew, ".verdict") : this.notice.element);
     });
   }
 
-  /** @param {string} [passphrase] */
-  #cancel(passphrase) {
+  #cancel() {
     this.#reset();
-    const again = makeButton("Try again", () => this.#start({ passphrase }));
-    this.#hasTriedPassphrase = passphrase !== undefined;
+    const again = makeButton("Try again", () => this.#start({}));
     this.notice.add("info", { faults: ["cancelled"] }, [again]);
   }
 
-  /**
-   * @param {string} [passphrase]
-   * @returns {Settings}
-   */
-  settings(passphrase) {
-    const settings = this.options.settings();
-    if (passphrase !== undefined) return { ...settings, partial: false, key: { passphrase } };
-    return { ...settings, candidates: candidatesOf(state.keyring) };
-  }
-
-  /**
-   * @param {Source[]} sources
-   * @param {string} [passphrase]
-   */
-  async #decode(sources, passphrase) {
-    const settings = this.settings(passphrase);
-    const outcome = await this.#task.ask("decode", settings, sources);
-    const { status, files, origin, reports } = outcome;
-    const helps = this.#helps();
-    const isRead = status === Status.ok;
-    const isSalvaged = settings.partial && status === Status.damaged && files[0].length > 0;
-    const hasFlaws = reports.some((report) => report.event !== TowerEvent.hint);
+  /** @param {Source[]} sources */
+  async #list(sources) {
+    const settings = this.#settings();
+    const task = this.#task;
+    const outcome = await task.ask("list", settings, sources);
+    // A run that fails as a whole, as on a bad setting or with no towers, lists nothing.
+    const notes = outcome.notes.length > 0 ? outcome.notes : [outcome];
+    const isCutShort = outcome.status === Status.limit || outcome.status === Status.noMemory;
 
     this.notice.clear();
-    this.unlock.hidden = isRead || !(outcome.mayBeSealed || passphrase !== undefined);
-    if (isRead && this.form.isOn("sealed") && !isSealed(origin))
-      return showNotSealed(this.notice, helps);
-    if (isRead || isSalvaged) this.opened.show(files[0], isRead ? origin : undefined);
-    showFindings(this.notice, outcome, helps);
+    if (isCutShort && outcome.notes.length > 0) this.notice.add("error", wordsFor(outcome.error));
+    if (notes.length > NOTES_SHOWN) {
+      const fault = `these are the first ${NOTES_SHOWN} of ${counted(notes.length, "note")}`;
+      this.notice.add("warning", { faults: [fault], advice: ["paste fewer to see the rest"] });
+    }
+    for (const [index, note] of notes.slice(0, NOTES_SHOWN).entries()) {
+      const card = this.#card(index);
+      const alone = { ...settings, note: notes.length > 1 ? index + 1 : 0 };
+      this.list.append(card.element);
+      card.setPlace(notes.length > 1 ? `Note ${index + 1} of ${notes.length}` : "", note);
+      await card.show(note, { settings: alone, sources, helps: this.#helps() });
+      task.throwIfCancelled();
+    }
+  }
 
-    this.#unexplained = { settings: this.settings(), sources };
-    this.gallery.element.hidden = !(isRead || hasFlaws) && this.unlock.hidden;
-    this.gallery.element.open ||= hasFlaws;
+  /** @param {number} index */
+  #card(index) {
+    return (this.#cards[index] ??= new NoteCard(this.template));
   }
 
   /** @returns {Helps} */
   #helps() {
-    const newest = this.inbox.newestOfSeveral;
     return {
-      newest: newest && { name: newest.name, readAlone: () => this.inbox.clear([newest]) },
+      wantsSealed: this.form.isOn("sealed"),
       isApplied: (fix) => this.options.has(fix),
       apply: (fix) => {
         this.options.apply(fix);
@@ -206,14 +197,5 @@ export class Read {
       },
       showLine: (line) => this.inbox.selectLine(line),
     };
-  }
-
-  /** This reads the input again, so it waits until the gallery is open. */
-  async #explain() {
-    const { open, hidden } = this.gallery.element;
-    if (!open || hidden || this.#unexplained === undefined) return;
-    const { settings, sources } = this.#unexplained;
-    this.#unexplained = undefined;
-    this.gallery.show(await this.#task.ask("explain", settings, sources));
   }
 }

@@ -1,29 +1,24 @@
-// Scan: adds up the towers in the camera's frames, until the note holds or nothing more is wanted.
+// Scan: adds up the towers in the camera's frames, page by page, until a new note holds. The
+// library says which pages belong to it, so those of other notes do no harm.
 
 import { Status } from "../../protocol.js";
 import { succeeded } from "../common/advice.js";
-import { find, make, reveal, setProperties } from "../common/dom.js";
+import { find, make, makeButton, reveal, setProperties } from "../common/dom.js";
 import { Camera } from "../device/camera.js";
 import { Task } from "../jobs.js";
-import { stillWanted, worthKeeping } from "./scanned.js";
-
-/** @import { Page, Settings } from "../../protocol.js" */
+import { AIM, isCompleteAlone, stillWanted, worthKeeping } from "./scanned.js";
 
 /**
- * A page in small, with a hollow box for each tower that is still wanted.
- * @param {Page} page
+ * @import { Page, Settings } from "../../protocol.js"
+ * @import { Scanned } from "./scanned.js"
  */
-function makeMap({ isWhole, number, columns, cells }) {
-  const boxes = make("div", "", ...cells.map((isClear) => make("i", isClear ? "clear" : "")));
-  setProperties(boxes, { columns });
-  return make("li", "", boxes, isWhole ? `Page ${number}` : "Part");
-}
 
 /** One use of the camera. */
 class Session {
   task = new Task();
-  /** @type {Page[]} What its frames have shown. */
+  /** @type {Scanned[]} In the order in which they were first seen. */
   pages = [];
+  #frame = 0;
 
   /**
    * @param {Camera} camera
@@ -34,31 +29,62 @@ class Session {
     this.settings = settings;
   }
 
-  /** @param {Page[]} pages */
-  async merged(pages) {
-    return worthKeeping(succeeded(await this.task.ask("merge", pages)).pages);
+  /** @param {Page[]} earlier */
+  async begin(earlier) {
+    const { pages } = succeeded(await this.task.ask("merge", earlier));
+    this.pages = pages.map((page) => ({ page, frames: 0, lastFrame: 0 }));
+    for (const scanned of (await this.openNotes()).flat()) scanned.isRead = true;
   }
 
-  /**
-   * A note that needs a passphrase or an alphabet never holds here, so clear towers also suffice.
-   * @param {Page[]} pages
-   */
-  async areEnough(pages) {
-    if (pages.length === 0) return false;
-    if (stillWanted(pages) === "") return true;
-    return (await this.task.ask("decode", this.settings, [{ pages }])).status === Status.ok;
+  /** The pages of each note that opens. */
+  async openNotes() {
+    const pages = this.pages.filter(({ isRead }) => !isRead);
+    if (pages.length === 0) return [];
+    const sources = pages.map(({ page }, at) => ({ name: String(at), pages: [page] }));
+    const { notes } = await this.task.ask("list", this.settings, sources);
+    const open = notes.filter(({ status }) => status === Status.ok);
+    return open.map((note) => note.sources.map((name) => pages[Number(name)]));
   }
 
-  /** Waits for a frame that shows towers, and adds them. */
+  /** Waits for a frame that shows towers, and adds them. Returns the pages that it showed. */
   async addFrame() {
     for (;;) {
       const pixels = await this.camera.nextFrame();
       this.task.throwIfCancelled();
       const outcome = pixels && (await this.task.ask("search", pixels));
       if (outcome === undefined || outcome.error.cause === "no-towers") continue;
-      this.pages = await this.merged([...this.pages, ...succeeded(outcome).pages]);
-      return;
+
+      const inView = [];
+      this.#frame++;
+      for (const page of succeeded(outcome).pages)
+        if (page.cells.length === 0 || page.cells.includes(true))
+          inView.push(await this.#add(page));
+      this.pages = worthKeeping(this.pages);
+      if (inView.length > 0) return inView;
     }
+  }
+
+  /**
+   * Joins the view to the pages that it overlaps, which then are one.
+   * @param {Page} view
+   */
+  async #add(view) {
+    /** @type {Scanned} */
+    const added = { page: view, frames: 1, lastFrame: this.#frame };
+    /** @type {Scanned[]} */
+    const joined = [];
+    for (const known of this.pages) {
+      const { pages } = succeeded(await this.task.ask("merge", [known.page, added.page]));
+      if (pages.length > 1) continue;
+      [added.page] = pages;
+      added.frames += Math.max(known.frames, 1);
+      added.isRead ||= known.isRead;
+      joined.push(known);
+    }
+    const place = this.pages.findIndex((known) => joined.includes(known));
+    this.pages = this.pages.filter((known) => !joined.includes(known));
+    this.pages.splice(place < 0 ? this.pages.length : place, 0, added);
+    return added;
   }
 }
 
@@ -90,16 +116,17 @@ export class Scan {
     const camera = new Camera(find(this.#element, "video", HTMLVideoElement));
     const session = (this.#session = new Session(camera, settings));
     try {
-      const merged = await session.merged(earlier);
-      // If those lack nothing, the camera is about to be shown another note.
-      const known = (await session.areEnough(merged)) ? [] : merged;
-      this.#open(known);
+      await session.begin(earlier);
+      this.#open(session);
       await camera.open();
       for (;;) {
-        await session.addFrame();
-        const all = await session.merged([...known, ...session.pages]);
-        this.#show(all);
-        if (await session.areEnough(all)) return;
+        const inView = await session.addFrame();
+        this.#show(session, stillWanted(inView[0], session.pages));
+        const opened = (await session.openNotes()).flat();
+        const complete = inView.filter(({ page, isRead }) => !isRead && isCompleteAlone(page));
+        if (opened.length + complete.length === 0) continue;
+        session.pages = opened.length > 0 ? opened : complete;
+        return;
       }
     } finally {
       if (this.#session === session) this.stop();
@@ -109,27 +136,67 @@ export class Scan {
   stop() {
     if (this.#session === undefined) return;
     const { task, camera, pages } = this.#session;
+    const fresh = new Set(pages.filter(({ frames, isRead }) => frames > 0 && !isRead));
     this.#session = undefined;
     task.cancel();
     camera.close();
     this.#element.hidden = true;
-    if (pages.length > 0) this.#keep(pages);
+    if (fresh.size > 0) this.#keep([...fresh].map(({ page }) => page));
   }
 
-  /** @param {Page[]} pages */
-  #open(pages) {
-    this.#show(pages);
+  /** @param {Session} session */
+  #open(session) {
+    this.#show(session, AIM);
     this.#element.hidden = false;
     find(this.#element, "button").focus({ preventScroll: true });
     reveal(this.#element);
   }
 
-  /** @param {Page[]} pages */
-  #show(pages) {
+  /**
+   * @param {Session} session
+   * @param {string} words
+   */
+  #show(session, words) {
     const status = find(this.#element, "p");
-    const words = stillWanted(pages);
+    const list = find(this.#element, "ul");
+    const pages = session.pages.filter(({ isRead }) => !isRead);
+
     // A screen reader would repeat the same words at every frame.
     if (status.textContent !== words) status.textContent = words;
-    find(this.#element, "ul").replaceChildren(...pages.map(makeMap));
+    // The buttons outlast a frame, which may come between a finger's touch and its lifting.
+    while (list.childElementCount > pages.length) list.lastElementChild?.remove();
+    pages.forEach(({ page }, at) => {
+      if (at === list.childElementCount)
+        list.append(
+          make(
+            "li",
+            "",
+            makeButton("", () => this.#retake(at)),
+          ),
+        );
+      drawMap(find(list.children[at], "button"), page);
+    });
   }
+
+  /** @param {number} at Its place among the maps. */
+  #retake(at) {
+    const session = this.#session;
+    if (session === undefined) return;
+    const wrong = session.pages.filter(({ isRead }) => !isRead)[at];
+    session.pages = session.pages.filter((one) => one !== wrong);
+    this.#show(session, AIM);
+  }
+}
+
+/**
+ * A page in small, with a hollow box for each tower that is still wanted.
+ * @param {HTMLElement} button
+ * @param {Page} page
+ */
+function drawMap(button, { isWhole, number, columns, cells }) {
+  const boxes = make("span", "", ...cells.map((isClear) => make("i", isClear ? "clear" : "")));
+  const name = isWhole ? `Page ${number}` : "Page";
+  setProperties(boxes, { columns });
+  button.replaceChildren(boxes, `${name} ×`);
+  button.setAttribute("aria-label", `Retake ${name.toLowerCase()}`);
 }

@@ -2,57 +2,70 @@
 
 import { counted } from "../common/words.js";
 
-/** @import { Page } from "../../protocol.js" */
+/**
+ * @import { Page } from "../../protocol.js"
+ *
+ * @typedef {object} Scanned One page, as all the frames that showed it add up.
+ * @property {Page} page
+ * @property {number} frames 0 for one that Read had before, until the camera sees it.
+ * @property {number} lastFrame
+ * @property {boolean} [isRead] Its note had been read before this scan.
+ */
 
-// Views of part of a page that have joined no other. Each makes the library try more readings.
-const PARTS_MAX = 6;
+// Among hundreds of frames, some are misread or glimpse another note. Each page that is kept makes
+// the library try more readings.
+const GLIMPSES_KEPT = 2;
 const PAGES_NAMED = 4;
+export const AIM = "Point the camera at the towers, near enough to see each disk.";
 
 /** @param {Page} page */
-const clearOn = (page) => page.cells.filter(Boolean).length;
-/** @param {Page} page */
-const wantedOn = (page) => page.cells.length - clearOn(page);
+const wantedOn = (page) => page.cells.filter((isClear) => !isClear).length;
 
 /**
- * Among hundreds of frames, one will be misread or show another note. So of whole pages that can't
- * belong together, only the one with the most clear towers stays: the later one, if they are equal.
- * @param {Page[]} pages Merged, oldest first.
+ * Drops all but the latest of the pages that one frame alone has shown, and not whole.
+ * @param {Scanned[]} pages
  */
 export function worthKeeping(pages) {
-  const ranked = pages
-    .filter((page) => clearOn(page) > 0 || page.cells.length === 0)
-    .reverse()
-    .sort((one, other) => clearOn(other) - clearOn(one));
-  const whole = ranked.filter((page) => page.isWhole);
-  const ofNote = whole.filter(
-    ({ total, disks }) => total === whole[0].total && disks === whole[0].disks,
-  );
-  return [
-    ...ofNote
-      .filter((page) => page === ofNote.find(({ number }) => number === page.number))
-      .sort((one, other) => one.number - other.number),
-    ...ranked.filter((page) => !page.isWhole).slice(0, PARTS_MAX),
-  ];
+  const stale = pages
+    .filter(({ page, frames }) => frames === 1 && !page.isWhole)
+    .sort((one, other) => other.lastFrame - one.lastFrame)
+    .slice(GLIMPSES_KEPT);
+  return pages.filter((one) => !stale.includes(one));
 }
 
 /**
- * What the camera should be shown next, or "" if every tower of every page is clear.
- * @param {Page[]} pages As worthKeeping gives them.
+ * A note that has no proof, or needs a passphrase for it, is known to be complete only if it is
+ * one page. Of several, one might belong to another note.
+ * @param {Page} page
  */
-export function stillWanted(pages) {
-  const whole = pages.filter((page) => page.isWhole);
-  if (pages.length === 0) return "Point the camera at the towers, near enough to see each disk.";
-  if (whole.length === 0) return "Show the whole page, with its border, or move slowly over it.";
+export const isCompleteAlone = (page) => page.isWhole && page.total === 1 && wantedOn(page) === 0;
 
-  const { total } = whole[0];
+/**
+ * What the camera should be shown next.
+ * @param {Scanned} inView
+ * @param {Scanned[]} all
+ */
+export function stillWanted({ page, isRead }, all) {
+  const onward = "Show the next page, or press Done.";
+  if (isRead) return "This note has been read already.";
+  if (!page.isWhole)
+    return wantedOn(page) > 0
+      ? `Still wanted here: ${counted(wantedOn(page), "tower")}.`
+      : `The towers in view are clear. ${onward}`;
+
+  const { total, disks } = page;
+  const others = all.filter((one) => !one.isRead).map((one) => one.page);
+  const alike = [page, ...others].filter((one) => one.total === total && one.disks === disks);
   const wants = Array.from({ length: total }, (_, at) => at + 1).flatMap((number) => {
-    const page = whole.find((one) => one.number === number);
-    if (page === undefined) return `page ${number}`;
-    if (wantedOn(page) === 0) return [];
-    const towers = counted(wantedOn(page), "tower");
+    const best = alike.find((one) => one.isWhole && one.number === number);
+    if (best === undefined) return `page ${number}`;
+    if (wantedOn(best) === 0) return [];
+    const towers = counted(wantedOn(best), "tower");
     return total > 1 ? `page ${number} (${towers})` : towers;
   });
   const unnamed = wants.splice(PAGES_NAMED).length;
   if (unnamed > 0) wants.push(counted(unnamed, "more page"));
-  return wants.length > 0 ? `Still wanted: ${new Intl.ListFormat("en-GB").format(wants)}.` : "";
+  if (wants.length === 0)
+    return "Every page is clear. Press Done, or tap a wrong one to retake it.";
+  return `Still wanted: ${new Intl.ListFormat("en-GB").format(wants)}.`;
 }

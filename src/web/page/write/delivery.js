@@ -3,6 +3,7 @@
 
 import { find, findAll, make, makeButton, reveal } from "../common/dom.js";
 import { Notice } from "../common/notice.js";
+import { toast } from "../common/toast.js";
 import { canShare, copy, save, share } from "../device/exchange.js";
 import { Paper } from "./printing.js";
 
@@ -83,12 +84,13 @@ export class Delivery {
 
   /**
    * Does `work` for each page in turn, under a progress bar. Returns how many were done, which is
-   * fewer than all after Cancel.
+   * fewer than all after Cancel, or if the output is replaced.
    * @param {Output} output
    * @param {string} verb
    * @param {(page: number) => Promise<unknown>} work
    */
-  async #forEachPage({ pages }, verb, work) {
+  async #forEachPage(output, verb, work) {
+    const { pages } = output;
     const words = make("p", "");
     const bar = Object.assign(make("progress", ""), { max: pages.length });
     let isCancelled = false;
@@ -98,7 +100,7 @@ export class Delivery {
     const cancel = makeButton("Cancel", () => (isCancelled = true));
     this.#notice.element.append(make("div", "waiting", words, bar, cancel));
     if (pages.length > 1) reveal(this.#notice.element);
-    for (; done < pages.length && !isCancelled; done++) {
+    for (; done < pages.length && !isCancelled && output === this.#output; done++) {
       words.textContent = `${verb} page ${done + 1} of ${pages.length}…`;
       bar.value = done;
       await work(done);
@@ -113,10 +115,12 @@ export class Delivery {
    */
   async #save(output, fileOf) {
     const { length } = output.pages;
+    const isCurrent = () => output === this.#output;
     const done = await this.#forEachPage(output, "Saving", async (page) =>
-      save(await fileOf(page)),
+      save(await fileOf(page), isCurrent),
     );
-    if (done < length)
+    if (!isCurrent()) toast("Saving has stopped, since the towers changed");
+    else if (done < length)
       this.#notice.add("warning", { faults: [`stopped after page ${done} of ${length}`] });
     else if (length > 1)
       this.#notice.add("info", {

@@ -3,6 +3,7 @@
 import { Form } from "../common/form.js";
 import { Notice } from "../common/notice.js";
 import { Task } from "../jobs.js";
+import { offerLanguages } from "./languages.js";
 import { Preview } from "./preview.js";
 
 export class OutputForm {
@@ -13,6 +14,7 @@ export class OutputForm {
     this.form = new Form(section);
     this.notice = new Notice(section);
     this.preview = new Preview(section);
+    this.notice.attempt(() => offerLanguages(this.form.control("language")));
   }
 
   /**

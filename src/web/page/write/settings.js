@@ -11,39 +11,23 @@ import { showOnly } from "../common/dom.js";
 export const isSealed = (form) => form.text("lock") !== "none";
 
 /** @param {Form} form */
-const formatOf = (form) =>
-  /** @type {Format} */ (form.text("look") === "text" ? form.text("notation") : "svg");
-
-/**
- * A sealed note's repair goes without its header if it is unmarked. That changes the towers, where
- * otherwise only their look changes.
- * @param {Form} form
- */
-const hasRepairHeaderChoice = (form) => isSealed(form) && Number(form.text("repair")) > 0;
+function formatOf(form) {
+  const isText = ["text", "exercise"].includes(form.text("look"));
+  return /** @type {Format} */ (isText ? form.text("notation") : "svg");
+}
 
 /** @param {Form} form */
 export function fitControls(form) {
   const sealed = isSealed(form);
-  form.enable({ alphabet: !sealed });
+  form.enable({ alphabet: !sealed, towers: sealed });
 
   const isSpelled = Number(form.text("alphabet")) > 0;
-  form.enable({ disks: !isSpelled, repair: !isSpelled });
+  form.enable({ disks: !isSpelled, repair: !isSpelled, compress: !sealed && !isSpelled });
 
   const isRepaired = Number(form.text("repair")) > 0;
   form.enable({
-    compress: !sealed && !isSpelled,
-    check: !sealed && !isSpelled && !isRepaired,
-    towers: sealed && !isRepaired,
+    numbered: !isRepaired && form.text("look") === "text" && formatOf(form) !== "json",
   });
-  // With neither marks nor a check, nothing would show that a page is missing.
-  const isBare = !form.control("check").disabled && !form.isOn("check");
-  const isInNote = hasRepairHeaderChoice(form);
-  form.enable({ unmarked: isInNote || (formatOf(form) === "svg" && !isBare) });
-  // A worksheet has numbers anyway, and an unmarked picture is one.
-  const isSheet =
-    formatOf(form) === "svg" && (form.text("look") === "sheet" || form.isOn("unmarked"));
-  form.enable({ numbered: !isRepaired && !isSheet && formatOf(form) !== "json" });
-  form.control("unmarked").toggleAttribute("data-look", !isInNote);
   showOnly(form.element, "data-lock", form.text("lock"));
   showOnly(form.element, "data-for", form.text("look"));
   form.countOptions();
@@ -77,8 +61,6 @@ export function noteSettings(form) {
     alphabet: form.number("alphabet"),
     repair: form.number("repair"),
     towers: form.number("towers"),
-    check: form.isOn("check"),
-    unmarked: hasRepairHeaderChoice(form) && form.isOn("unmarked"),
     compress: form.isOn("compress") || undefined,
   };
 }
@@ -96,9 +78,9 @@ export function lookSettings(form) {
     // Numbers show which towers are missing, so a repaired note always has them.
     numbered: format !== "json" && (form.isOn("numbered") || Boolean(form.number("repair"))),
     alphabet: form.number("alphabet"),
-    unmarked: form.isOn("unmarked"),
-    sheet: look === "sheet",
-    answers: look === "sheet" && form.isOn("answers"),
+    cover: look === "worksheet" || look === "exercise" ? look : undefined,
+    answers: look === "worksheet" && form.isOn("answers"),
+    language: form.text("language"),
     title: look === "text" ? undefined : form.text("title"),
     paper: form.text("paper") === "letter" ? "letter" : "a4",
   };

@@ -3,17 +3,19 @@
 
 import { succeeded, wordsFor } from "../common/advice.js";
 import { showChips } from "../common/chips.js";
-import { find, makeButton, reveal } from "../common/dom.js";
+import { find, reveal } from "../common/dom.js";
 import { holdsSecretKey } from "../common/keys.js";
 import { PASSPHRASE_IS_SLOW, PassphraseField } from "../common/passphrase.js";
 import { counted } from "../common/words.js";
 import { bytesOf, pickFiles } from "../device/exchange.js";
+import { publicKeysOf } from "../friends/keyring.js";
+import { state, watch } from "../state.js";
 import { OutputForm } from "./output-form.js";
 import { Output } from "./output.js";
 import { Recipient } from "./recipient.js";
 import { fitControls, isSealed, lookSettings, noteSettings, typedText } from "./settings.js";
 
-/** @import { Bytes, Key, Outcome, Settings } from "../../protocol.js" */
+/** @import { Bytes, Key, Settings } from "../../protocol.js" */
 
 // The page holds all towers at once, which the program does not.
 const MESSAGE_MAX = 256 * 1024;
@@ -40,8 +42,27 @@ export class Write extends OutputForm {
     this.notice.offer({
       attach: () => pickFiles({}, ([file]) => this.notice.perform(() => this.#attach(file))),
     });
+    watch("recipient", () => this.#dropSecretKey());
+    let keys = publicKeysOf(state.keyring);
+    watch("keyring", () => {
+      const left = publicKeysOf(state.keyring);
+      if (keys.some((key) => !left.includes(key))) this.#dropSecretKey();
+      keys = left;
+    });
     fitControls(this.form);
     this.#changed();
+  }
+
+  /** A group's key is pasted here for one friend. It must not go to the next, or outlast Forget. */
+  #dropSecretKey() {
+    const isTyped = holdsSecretKey(this.form.text("message"));
+    if (isTyped) this.form.set("message", "");
+    if (this.#holdsSecretKey()) this.#attach();
+    else if (isTyped) this.#changed();
+  }
+
+  #holdsSecretKey() {
+    return holdsSecretKey(new TextDecoder().decode(this.#message()));
   }
 
   #message() {
@@ -53,11 +74,11 @@ export class Write extends OutputForm {
     this.#note = undefined;
     // Left on, it would give the next worksheet's answers away.
     this.form.set("answers", false);
-    this.restart(() => {
+    return this.restart(() => {
       if (this.#message().length === 0)
         return this.showNothing("Type a message, and its towers appear here.");
       if (isSealed(this.form)) return this.showNothing("Press “Seal the note” when it is ready.");
-      if (holdsSecretKey(new TextDecoder().decode(this.#message())))
+      if (this.#holdsSecretKey())
         throw new Error("the message holds a secret key, so it must be sealed");
       return this.#encode();
     }, control);
@@ -65,6 +86,10 @@ export class Write extends OutputForm {
 
   async #submit() {
     if (isSealed(this.form) && !this.#note) await this.restart(() => this.#seal());
+    await this.#showResult();
+  }
+
+  async #showResult() {
     await this.preview.laidOut();
     // Not after Cancel or more typing, which leave nothing to see.
     if (this.#note || this.notice.element.hasChildNodes()) reveal(find(this.section, ".result"));
@@ -114,24 +139,13 @@ export class Write extends OutputForm {
     const { bytes, summary } = this.#note;
     const look = lookSettings(this.form);
     const outcome = await this.task.ask("convert", look, [{ bytes }]);
-    if (outcome.error.remedies.some(({ setting }) => setting === "unmarked"))
-      return this.#offerMarks(outcome);
-
     const pages = succeeded(outcome).files;
-    const kind = look.answers ? "answers" : look.sheet ? "worksheet" : "towers";
+    const kind = look.answers ? "answers" : (look.cover ?? "towers");
     const reminder = pages.length > 1 ? ` Send all ${pages.length} pages.` : "";
     this.notice.clear();
+    for (const hint of outcome.reports)
+      this.notice.add("warning", wordsFor(hint, this.notice.labelOf));
     this.preview.show(new Output(kind, pages, look), summary + reminder);
-  }
-
-  /**
-   * Marks give the note away, so they are never added unasked.
-   * @param {Outcome} outcome
-   */
-  #offerMarks({ error, status }) {
-    const button = makeButton("Draw it with marks", () => this.form.control("unmarked").click());
-    this.showNothing();
-    this.notice.add("error", wordsFor(error, status), [button]);
   }
 
   /** @param {File} [file] Left out to go back to typing. */
@@ -140,13 +154,13 @@ export class Write extends OutputForm {
     this.#attachment = file && (await bytesOf(file.slice(0, MESSAGE_MAX + 1)));
     this.form.control("message").hidden = file !== undefined;
     showChips(find(this.section, ".chips"), file ? [file.name] : [], () => this.#attach());
-    this.#changed();
+    await this.#changed();
+    if (file && !isSealed(this.form)) await this.#showResult();
   }
 }
 
 /** @param {Settings} settings */
-function describeUnsealed({ check, repair, alphabet }) {
+function describeUnsealed({ alphabet }) {
   if (alphabet) return "one for each character, with no check. Anyone can work them out.";
-  const proof = check || repair ? "with a check" : "with no check, so a change can go unnoticed";
-  return `${proof}. Not sealed: anyone with hstego can read them.`;
+  return "with a check. Not sealed: anyone with hstego can read them.";
 }
