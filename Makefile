@@ -69,7 +69,7 @@ LINK = $(CC) $(CFLAGS) $(HARDEN_LDFLAGS) $(LDFLAGS)
 sources = $(sort $(wildcard $(1:%=%/*.c) $(1:%=%/*/*.c)))
 objects = $(1:%.c=$(BUILD)/obj/%.o)
 
-LIBRARY_SOURCES := $(call sources,$(addprefix src/,base hanoi sheet note text picture puzzle api))
+LIBRARY_SOURCES := $(call sources,$(addprefix src/,base hanoi sheet note text picture puzzle choose api))
 PROGRAM_SOURCES := $(call sources,src/cli)
 EMBEDDED := $(patsubst src/%.bin,$(BUILD)/gen/%.inc,$(wildcard src/*/*.bin src/*/*/*.bin))
 

@@ -1,6 +1,5 @@
 /* The one-call forms, over buffers. */
 #include "api/handle.h"
-#include "api/sources.h"
 
 typedef struct exchange {
     hs_span input;

@@ -1,27 +1,32 @@
 /* Towers -> the same towers in another format. */
-#include "api/diagnostics.h"
+#include "api/blame.h"
 #include "api/handle.h"
 #include "api/output.h"
-#include "api/sources.h"
+#include "api/take.h"
 
 static hstego_status copy_towers(hstego *handle, hs_diagnostics *seen, hs_error *error)
 {
-    HS_TRY(hs_sources_read(handle, &seen->towers, error));
-    if (seen->flaws == 0)
-        return seen->next->finish(seen->next, error);
-    hs_fail(error, HSTEGO_DAMAGED, "only sound towers can be converted");
-    hs_advise(error, "correct them, or decode the note if it has repair data and encode it again");
-    return hs_diagnostics_blame(seen, false, error);
+    hs_error doubt;
+
+    HS_TRY(hs_take_towers(handle, &seen->towers, &doubt, error));
+    if (seen->flaws > 0) {
+        hs_fail(error, HSTEGO_DAMAGED, "only sound towers can be converted");
+        hs_advise(error,
+                  "correct them, or decode the note if it has repair data and encode it again");
+        return hs_blame(seen, false, error);
+    }
+    *error = doubt;
+    return doubt.status != HSTEGO_OK ? doubt.status : seen->next->finish(seen->next, error);
 }
 
-static hstego_status convert(hstego *handle, hstego_write_fn *write, void *context)
+static hstego_status convert(hstego *handle, void *context)
 {
-    const hs_held_output held = {.handle = handle, .write = write, .context = context};
+    const hs_held_output *const held = context;
     hs_output output;
     hs_diagnostics seen;
 
     hs_diagnostics_begin(&seen, handle, &output.towers);
-    hstego_status status = hs_output_open(&output, &handle->style, held, &handle->error);
+    hstego_status status = hs_output_open(&output, &handle->style, *held, &handle->error);
     if (status == HSTEGO_OK)
         status = copy_towers(handle, &seen, &handle->error);
     output.towers.free(&output.towers);
@@ -31,5 +36,7 @@ static hstego_status convert(hstego *handle, hstego_write_fn *write, void *conte
 
 hstego_status hstego_convert(hstego *handle, hstego_write_fn *write, void *context)
 {
-    return hs_run_on_sources(handle, convert, write, context);
+    hs_held_output held = {.handle = handle, .write = write, .context = context};
+
+    return hs_use_sources(handle, convert, &held);
 }

@@ -1,223 +1,275 @@
 #include "api/decode.h"
 
+#include <inttypes.h>
+
+#include "api/blame.h"
 #include "api/callbacks.h"
+#include "api/gather.h"
 #include "api/handle.h"
-#include "api/hints.h"
-#include "api/sources.h"
+#include "api/take.h"
 #include "base/memory.h"
 #include "note/characters.h"
 #include "note/join.h"
 #include "note/repair_report.h"
 #include "note/reader.h"
 
-/* One run of hstego_decode. */
-struct hs_decoding {
-    hstego_write_fn *write;
-    void *context;
-    bool sealed_only; /* a key was set before the run */
-    bool key_requested;
-    uint64_t notes, opened; /* that the note callback has heard of */
-};
-
-/* The decoding of one note. */
-typedef struct decoder {
-    hstego *handle;
-    hs_held_output held;
+/* The way of one note's towers: through `left` if asked, `seen`, and `characters` or `joiner`. */
+typedef struct note_decoder {
+    const hs_listed_note *listed; /* NULL for a long one */
+    hs_moves_left_sink left;
     hs_diagnostics seen;
+    hs_character_decoder characters;
+    hs_joiner joiner;
     hs_note_reader reader;
     bool salvaged; /* it fails, but what it wrote is wanted */
+} note_decoder;
+
+/* One call of hstego_decode. */
+typedef struct decoder {
+    hs_note_taker taker;
+    hstego *handle;
+    hs_held_output held;
+    bool key_requested;
+    uint64_t notes, opened; /* that the note callback has heard of */
+    note_decoder note;
 } decoder;
 
-/* The towers of one note. */
-typedef struct input {
-    hs_replay_fn *replay;
-    void *context;
-    size_t reading;
-} input;
-
-bool hs_request_key(hstego *handle)
+/* Asks the caller once, unless the towers only need their pegs in another order. */
+static bool request_key_for(decoder *self, const hs_diagnostics *seen)
 {
-    hs_decoding *const run = handle->decoding;
-
-    if (run == NULL || run->key_requested || handle->on_key_needed == NULL ||
-        handle->keys.mode != HS_NO_KEY)
-        return false;
-    run->key_requested = true;
-
+    hstego *const handle = self->handle;
     const size_t candidates = handle->keys.candidates.size;
+
+    if (self->key_requested || handle->on_key_needed == NULL || handle->keys.mode != HS_NO_KEY ||
+        hs_other_order_fits(seen))
+        return false;
+    self->key_requested = true;
     handle->on_key_needed(handle->key_context, handle);
     return handle->keys.mode != HS_NO_KEY || handle->keys.candidates.size > candidates;
 }
 
-static bool request_key(void *context)
+static bool request_key_for_long(void *context)
 {
-    const decoder *const state = context;
+    decoder *const self = context;
 
-    return !hs_other_order_fits(&state->seen) && hs_request_key(state->handle);
+    return request_key_for(self, &self->note.seen);
+}
+
+static bool request_key_for_listed(hs_note_taker *taker, const hs_listed_note *locked)
+{
+    hs_diagnostics seen;
+    hs_error unused; /* without memory for the sample, the key is asked for all the same */
+
+    hs_diagnostics_begin(&seen, NULL, NULL);
+    (void)hs_put_reading(&locked->reading, &seen.towers, &unused);
+    const bool given = request_key_for((decoder *)taker, &seen);
+    hs_diagnostics_free(&seen);
+    return given;
 }
 
 static bool is_fault_of_note(hstego_status status)
 {
-    return status == HSTEGO_DAMAGED || status == HSTEGO_NEEDS_KEY || status == HSTEGO_WRONG_KEY ||
-           status == HSTEGO_UNSUPPORTED;
+    return status == HSTEGO_DAMAGED || status == HSTEGO_AMBIGUOUS || status == HSTEGO_NEEDS_KEY ||
+           status == HSTEGO_WRONG_KEY || status == HSTEGO_UNSUPPORTED;
 }
 
-static hstego_status report_mended(void *context, const hs_mended_tower *tower, hs_error *error)
+static hstego_status report_mended(void *context, const hs_mended_tower *mended, hs_error *error)
 {
-    const hs_diagnostics *const seen = context;
-    const hs_place place = hs_diagnostics_place(seen, tower->received);
-    /* A tower that its number shows to be missing has no place. */
-    const bool absent =
-        place.line == 0 && place.row == 0 && hs_diagnostics_knows_place(seen, tower->received);
+    const decoder *const self = context;
+    const hs_reading *const reading = self->handle->reading;
+    const bool has_slot = reading != NULL && mended->received < hs_slot_count(&reading->slots);
+    const hs_found_tower *const tower = has_slot ? hs_tower_in(reading, mended->received) : NULL;
+    const hs_place place = tower != NULL ? hs_found_place(tower)
+                                         : (hs_place){.source = self->note.seen.last_place.source};
     hs_error report;
 
     (void)error;
-    hs_fail_at(&report, HSTEGO_OK, &place, "mended tower %zu, which was %s", tower->sent + 1,
-               hs_harm_name(absent ? HS_MISSING : tower->harm));
-    report.tower = tower->sent + 1;
-    hs_report(seen->handle, HSTEGO_TOWER_MENDED, &report);
+    hs_fail_at(&report, HSTEGO_OK, &place, "mended tower %zu, which was %s", mended->sent + 1,
+               hs_harm_name(has_slot && tower == NULL ? HS_MISSING : mended->harm));
+    report.tower = mended->sent + 1;
+    hs_report(self->handle, HSTEGO_TOWER_MENDED, &report);
     return HSTEGO_OK;
 }
 
 static hstego_status take_chunk(void *context, const hs_received *chunk, hs_error *error)
 {
-    decoder *const state = context;
-    hstego *const handle = state->handle;
-    const hs_note_info *const info = &state->reader.info;
-    const bool first = state->reader.state == HS_UNDECIDED;
+    decoder *const self = context;
+    hstego *const handle = self->handle;
+    hs_note_reader *const reader = &self->note.reader;
+    const hs_mending *const mending = &reader->info.mending;
+    const bool first = reader->state == HS_UNDECIDED;
 
-    /* Among many notes, a passphrase that was given for one says nothing about the others. */
-    state->reader.sealed_only = hs_wants_every_note(handle) ? handle->decoding->sealed_only
-                                                            : handle->keys.mode != HS_NO_KEY;
     hs_keyring_allow_salts(&handle->keys);
-    const hstego_status status = hs_note_read(&state->reader, chunk, error);
+    const hstego_status status = hs_note_read(reader, chunk, error);
 
     if (handle->setting_error.status != HSTEGO_OK) {
         *error = handle->setting_error;
         return error->status;
     }
-    state->salvaged = status == HSTEGO_DAMAGED && state->reader.state == HS_SALVAGING;
+    self->note.salvaged = status == HSTEGO_DAMAGED && reader->state == HS_SALVAGING;
     if (is_fault_of_note(status))
-        return hs_diagnostics_blame(&state->seen, info->mending.found, error);
-    if (status == HSTEGO_OK && first && info->mending.found && handle->on_report != NULL)
-        return hs_list_mended(chunk, &info->mending, report_mended, &state->seen, error);
+        return hs_blame(&self->note.seen, mending->found, error);
+    if (status == HSTEGO_OK && first && mending->found && handle->on_report != NULL)
+        return hs_list_mended(chunk, mending, report_mended, self, error);
     return status;
 }
 
-static hstego_status decode_note(decoder *state, const input *towers, hs_error *error)
+/* The search for lost towers is slow, so it is made again only if it found them, or was not made.
+ */
+static bool needs_no_search(const decoder *self, const hs_listed_note *listed)
 {
-    hstego *const handle = state->handle;
-    hs_joiner joiner = hs_joiner_of(take_chunk, state);
-
-    state->reader = (hs_note_reader){.message = hs_held_output_sink(&state->held),
-                                     .keys = &handle->keys,
-                                     .request_key = request_key,
-                                     .context = state,
-                                     .raw = handle->raw,
-                                     .partial = handle->partial};
-    hs_diagnostics_begin(&state->seen, handle, &joiner.towers);
-    hstego_status status =
-        towers->replay(towers->context, towers->reading, &state->seen.towers, error);
-    /* Where the notes have been decoded one by one, no tower is left for this decoder. */
-    if (status == HSTEGO_OK && (state->seen.count > 0 || !hs_wants_every_note(handle)))
-        status = joiner.towers.finish(&joiner.towers, error);
-    joiner.towers.free(&joiner.towers);
-    return status;
+    if (listed == NULL || listed->verdict == HS_UNCHECKED)
+        return false;
+    return listed->whole ? !listed->searched : listed->searched || self->taker.takes_every_note;
 }
 
-static hstego_status decode_characters(decoder *state, const input *towers, hs_error *error)
+static hstego_status begin_note(hs_note_taker *taker, const hs_listed_note *listed,
+                                hs_tower_sink **sink, hs_error *error)
 {
-    hstego *const handle = state->handle;
-    hs_character_decoder characters =
-        hs_character_decoder_of(&handle->alphabet, hs_held_output_sink(&state->held));
+    decoder *const self = (decoder *)taker;
+    hstego *const handle = self->handle;
+    note_decoder *const note = &self->note;
+    const hs_sink message = hs_held_output_sink(&self->held);
 
+    *note = (note_decoder){.listed = listed,
+                           .left = hs_moves_left_sink_of(&note->seen.towers),
+                           .characters = hs_character_decoder_of(&handle->alphabet, message),
+                           .joiner = hs_joiner_of(take_chunk, self),
+                           .reader = {.message = message,
+                                      .keys = &handle->keys,
+                                      .request_key = request_key_for_long,
+                                      .context = self,
+                                      .sealed_only = taker->sealed_only,
+                                      .raw = handle->raw,
+                                      .partial = handle->partial,
+                                      .quick = needs_no_search(self, listed)}};
     if (!handle->partial)
-        characters.towers.flaw = NULL;
-    hs_diagnostics_begin(&state->seen, handle, &characters.towers);
-    const hstego_status status =
-        towers->replay(towers->context, towers->reading, &state->seen.towers, error);
+        note->characters.towers.flaw = NULL;
+    hs_diagnostics_begin(&note->seen, handle,
+                         handle->alphabet.size > 0 ? &note->characters.towers
+                                                   : &note->joiner.towers);
+    handle->reading = listed != NULL ? &listed->reading : NULL;
+    *sink = handle->question == HS_ASK_LEFT ? &note->left.towers : &note->seen.towers;
+    (void)error;
+    return HSTEGO_OK;
+}
+
+static hstego_status finish_characters(decoder *self, hstego_status status, hs_error *error)
+{
+    note_decoder *const note = &self->note;
+
     if (status == HSTEGO_DAMAGED)
-        hs_advise_on_reading(&state->seen, error);
-    if (status != HSTEGO_OK || state->seen.flaws == 0)
+        hs_advise_on_reading(&note->seen, error);
+    if (status != HSTEGO_OK || note->seen.flaws == 0)
         return status;
-    state->salvaged = handle->partial;
-    return hs_diagnostics_blame(&state->seen, false, error);
+    note->salvaged = self->handle->partial;
+    return hs_blame(&note->seen, false, error);
 }
 
-static hstego_status decode_and_write(decoder *state, const input *towers, hs_error *error)
+static hstego_status finish_message(decoder *self, hstego_status status, hs_error *error)
 {
-    hstego *const handle = state->handle;
-    const hstego_status status = handle->alphabet.size > 0 ? decode_characters(state, towers, error)
-                                                           : decode_note(state, towers, error);
+    note_decoder *const note = &self->note;
 
-    handle->origin = status == HSTEGO_OK ? hs_origin_of(&state->reader.info) : HSTEGO_UNCHECKED;
-    handle->origin_name = status == HSTEGO_OK ? state->reader.info.cipher.name : NULL;
-    if (status == HSTEGO_OK || state->salvaged)
-        HS_TRY(hs_held_output_flush(&state->held, error));
-    if (status == HSTEGO_OK && state->reader.state == HS_COPYING && !handle->raw)
-        hs_hint_at_alphabet(&state->seen);
-    return status;
+    if (self->handle->alphabet.size > 0)
+        return finish_characters(self, status, error);
+    HS_TRY(status);
+    HS_TRY(note->joiner.towers.finish(&note->joiner.towers, error));
+    if (self->handle->raw || hs_origin_of(&note->reader.info) != HSTEGO_UNCHECKED)
+        return HSTEGO_OK;
+    return hs_refuse_puzzle(&note->seen, error);
 }
 
-/* Tells the note callback how a note went. */
-static hstego_status announce(hstego *handle, hstego_status status, const hs_place *place,
-                              hs_error *report)
+/* A doubt fails a message that nothing proves, and helps to explain any other failure. */
+static hstego_status weigh_doubt(decoder *self, hstego_status status, hs_error *error)
 {
-    if (status == HSTEGO_OK)
+    note_decoder *const note = &self->note;
+
+    if (note->listed == NULL || note->listed->doubt == HS_NO_DOUBT)
+        return status;
+    if (status != HSTEGO_OK)
+        return is_fault_of_note(status) ? hs_add_doubt(note->listed, error) : status;
+    if (hs_origin_of(&note->reader.info) != HSTEGO_UNCHECKED)
+        return HSTEGO_OK;
+    hs_error_clear(error);
+    error->status = HSTEGO_DAMAGED;
+    note->salvaged = self->handle->partial;
+    hs_add_doubt(note->listed, error);
+    return note->salvaged ? HSTEGO_DAMAGED : hs_suggest(error, HS_SETTING_PARTIAL, "");
+}
+
+/* Says what the user can't see from a message that nothing checks. */
+static void give_hints(const decoder *self)
+{
+    const hstego *const handle = self->handle;
+    const hs_diagnostics *const seen = &self->note.seen;
+    hs_error hint;
+
+    if (self->note.listed != NULL && self->note.listed->repeated) {
+        hs_fail_at(&hint, HSTEGO_OK, &seen->first_place,
+                   "this note comes more than once, and was read once");
+        hs_set_cause(&hint, HS_CAUSE_COPIES);
+        hs_report(handle, HSTEGO_HINT, &hint);
+    }
+    if (!handle->raw && handle->alphabet.size == 0 && seen->first_place.row == 0) {
+        hs_fail_at(&hint, HSTEGO_OK, &seen->first_place,
+                   "read %" PRIu64 " tower%s; nothing checks that none is lost", seen->count,
+                   hs_plural(seen->count));
+        hs_set_cause(&hint, HS_CAUSE_UNCHECKED);
+        hs_report(handle, HSTEGO_HINT, &hint);
+    }
+}
+
+/* Tells the note callback how a note went. The fault of one is no reason to end the call. */
+static hstego_status announce(decoder *self, hstego_status status, hs_error *report)
+{
+    const hstego *const handle = self->handle;
+    const note_decoder *const note = &self->note;
+    const hs_place place =
+        note->listed != NULL ? hs_listed_place(note->listed) : note->seen.first_place;
+
+    if (status == HSTEGO_OK) {
+        HS_TRY(hs_held_output_flush(&self->held, report));
         hs_error_clear(report);
-    hs_set_place(report, place);
-    handle->decoding->notes++;
-    handle->decoding->opened += status == HSTEGO_OK;
+    }
+    hs_held_output_free(&self->held);
+    hs_set_place(report, &place);
+    self->notes++;
+    self->opened += status == HSTEGO_OK;
     if (handle->on_note(handle->note_context, status, report) != 0)
         return hs_fail(report, HSTEGO_IO, "writing failed");
     hs_error_clear(report);
     return HSTEGO_OK;
 }
 
-/* `place` is NULL where the first tower gives it. */
-static hstego_status decode_towers(hstego *handle, const input *towers, const hs_place *place,
-                                   hs_error *error)
+static hstego_status conclude(decoder *self, hstego_status status, hs_error *error)
 {
-    decoder *const state = hs_alloc(1, sizeof *state);
+    hstego *const handle = self->handle;
+    const hs_note_info *const info = &self->note.reader.info;
 
-    if (state == NULL)
-        return hs_fail_memory(error);
-    state->handle = handle;
-    state->held = (hs_held_output){
-        .handle = handle, .write = handle->decoding->write, .context = handle->decoding->context};
-
-    hstego_status status = decode_and_write(state, towers, error);
-    /* Among many notes, the fault of one is no reason to end the run. */
-    if (hs_wants_every_note(handle) && state->seen.count > 0 &&
-        (status == HSTEGO_OK || is_fault_of_note(status))) {
-        const hs_place first = hs_diagnostics_place(&state->seen, 0);
-
-        status = announce(handle, status, place != NULL ? place : &first, error);
-    }
-    hs_note_reader_free(&state->reader);
-    hs_diagnostics_free(&state->seen);
-    hs_held_output_free(&state->held);
-    hs_free_secret(state, sizeof *state);
+    status = weigh_doubt(self, finish_message(self, status, error), error);
+    handle->origin = status == HSTEGO_OK ? hs_origin_of(info) : HSTEGO_UNCHECKED;
+    handle->origin_name = status == HSTEGO_OK ? info->cipher.name : NULL;
+    if (self->note.salvaged)
+        HS_TRY(hs_held_output_flush(&self->held, error));
+    if (status == HSTEGO_OK && handle->origin == HSTEGO_UNCHECKED)
+        give_hints(self);
+    if (handle->on_note != NULL && (status == HSTEGO_OK || is_fault_of_note(status)))
+        return announce(self, status, error);
     return status;
 }
 
-bool hs_wants_every_note(const hstego *handle)
+static hstego_status end_note(hs_note_taker *taker, hstego_status status, hs_error *error)
 {
-    return handle->decoding != NULL && handle->on_note != NULL;
-}
+    decoder *const self = (decoder *)taker;
+    note_decoder *const note = &self->note;
 
-hstego_status hs_decode_one(hstego *handle, hs_replay_fn *replay, void *context, size_t reading,
-                            const hs_place *place)
-{
-    hs_asked_reading asked = {handle, replay, context};
-
-    return decode_towers(handle, &(input){hs_replay_as_asked, &asked, reading}, place,
-                         &handle->error);
-}
-
-hstego_status hs_announce_failure(hstego *handle, const hs_place *place, hs_error *error)
-{
-    return announce(handle, error->status, place, error);
+    status = conclude(self, status, error);
+    self->handle->reading = NULL;
+    note->left.towers.free(&note->left.towers);
+    note->joiner.towers.free(&note->joiner.towers);
+    hs_note_reader_free(&note->reader);
+    hs_diagnostics_free(&note->seen);
+    return status;
 }
 
 hstego_status hs_check_decoding(const hstego *handle, bool keyed, hs_error *error)
@@ -229,34 +281,45 @@ hstego_status hs_check_decoding(const hstego *handle, bool keyed, hs_error *erro
     return hs_check_plain_kinds(handle, keyed, error);
 }
 
-static hstego_status replay_sources(void *handle, size_t reading, hs_tower_sink *sink,
-                                    hs_error *error)
+static hstego_status decode_notes(decoder *self, hs_error *error)
 {
-    (void)reading;
-    return hs_sources_read(handle, sink, error);
+    hstego *const handle = self->handle;
+
+    HS_TRY(hs_check_decoding(handle, self->taker.sealed_only, error));
+    HS_TRY(hs_keyring_check(&handle->keys, HS_READER, error));
+    HS_TRY(hs_take_notes(handle, &self->taker, error));
+    if (self->notes > 0 && self->opened == 0)
+        return hs_fail(error, HSTEGO_DAMAGED, "none of the notes could be read");
+    return hs_held_output_flush(&self->held, error);
 }
 
-static hstego_status decode(hstego *handle, hstego_write_fn *write, void *context)
+static hstego_status decode(hstego *handle, void *context)
 {
-    hs_error *const error = &handle->error;
-    hs_decoding run = {write, context, .sealed_only = handle->keys.mode != HS_NO_KEY};
+    const hs_read_options *const options = &handle->read_options;
+    decoder *const self = hs_alloc(1, sizeof *self);
 
-    HS_TRY(hs_check_decoding(handle, run.sealed_only, error));
-    HS_TRY(hs_keyring_check(&handle->keys, HS_READER, error));
-    hs_keyring_allow_salts(&handle->keys);
-    // cppcheck-suppress autoVariables ; it is unset again below
-    handle->decoding = &run;
-    const hstego_status status =
-        decode_towers(handle, &(input){replay_sources, handle, 0}, NULL, error);
-    handle->decoding = NULL;
-    if (status == HSTEGO_OK && run.notes > 0 && run.opened == 0)
-        return hs_fail(error, HSTEGO_DAMAGED, "none of the notes could be read");
+    if (self == NULL)
+        return hs_fail_memory(&handle->error);
+    self->taker = (hs_note_taker){.begin = begin_note,
+                                  .end = end_note,
+                                  .request_key = request_key_for_listed,
+                                  .takes_every_note = handle->on_note != NULL &&
+                                                      options->note == 0 && !options->join,
+                                  .sealed_only = handle->keys.mode != HS_NO_KEY};
+    self->handle = handle;
+    self->held = *(const hs_held_output *)context;
+
+    const hstego_status status = decode_notes(self, &handle->error);
+    hs_held_output_free(&self->held);
+    hs_free_secret(self, sizeof *self);
     return status;
 }
 
 hstego_status hstego_decode(hstego *handle, hstego_write_fn *write, void *context)
 {
-    return hs_run_on_sources(handle, decode, write, context);
+    hs_held_output held = {.handle = handle, .write = write, .context = context};
+
+    return hs_use_sources(handle, decode, &held);
 }
 
 hstego_origin hstego_note_origin(const hstego *handle, const char **name)

@@ -1,8 +1,8 @@
 #include "api/explain.h"
 
+#include "api/blame.h"
 #include "api/handle.h"
-#include "api/hints.h"
-#include "api/sources.h"
+#include "api/take.h"
 #include "api/tower_rows.h"
 #include "note/identify.h"
 #include "note/join.h"
@@ -44,10 +44,11 @@ static hstego_status explain_all(hstego *handle, explainer *state, hs_error *err
     const hs_alphabet *const alphabet = &handle->alphabet;
     const hs_diagnostics *const seen = &state->seen;
     hs_explanation *const result = state->result;
+    hs_error doubt;
 
     if (alphabet->size > 0)
         result->alphabet = alphabet->own != NULL ? "" : hs_alphabet_name(alphabet->built_in);
-    HS_TRY(hs_sources_read(handle, &state->seen.towers, error));
+    HS_TRY(hs_take_towers(handle, &state->seen.towers, &doubt, error));
     HS_TRY(hs_tower_rows_end(&state->rows, error));
     HS_TRY(state->joiner.towers.finish(&state->joiner.towers, error));
     result->complete = true;
@@ -57,15 +58,18 @@ static hstego_status explain_all(hstego *handle, explainer *state, hs_error *err
     if (result->repaired)
         return HSTEGO_OK;
     if (seen->flaws > 0)
-        return hs_diagnostics_blame(seen, false, error);
+        return hs_blame(seen, false, error);
+    if (doubt.status != HSTEGO_OK) {
+        *error = doubt;
+        return doubt.status;
+    }
     if (result->alphabet == NULL && hs_advise_on_reading(seen, error))
         result->instead = error->advice;
     return HSTEGO_OK;
 }
 
-static hstego_status explain(hstego *handle, hstego_write_fn *write, void *context)
+static hstego_status explain(hstego *handle, void *context)
 {
-    (void)write;
     return explain_all(handle, context, &handle->error);
 }
 
@@ -80,7 +84,7 @@ hstego_status hs_explain_towers(hstego *handle, hs_row_fn *callback, void *conte
     state.rows = hs_tower_rows_of(&handle->alphabet, callback, context, &state.joiner.towers);
     hs_diagnostics_begin(&state.seen, handle, &state.rows.towers);
 
-    const hstego_status status = hs_run_on_sources(handle, explain, NULL, &state);
+    const hstego_status status = hs_use_sources(handle, explain, &state);
     state.joiner.towers.free(&state.joiner.towers);
     state.rows.towers.free(&state.rows.towers);
     hs_diagnostics_free(&state.seen);

@@ -27,6 +27,28 @@ void hs_set_message_name(hstego *handle, const char *name)
     handle->message_name = name;
 }
 
+static bool stands_in(const hs_reading *reading, const char *source)
+{
+    for (size_t slot = 0; slot < hs_slot_count(&reading->slots); slot++)
+        if (hs_tower_in(reading, slot) != NULL && hs_tower_in(reading, slot)->source == source)
+            return true;
+    return false;
+}
+
+const char *hs_note_source(const hstego *handle, size_t index)
+{
+    const hs_reading *const reading = handle->reading;
+    const size_t sources = handle->sources.names.size / sizeof(char *);
+
+    for (uint32_t source = 1; reading != NULL && source <= sources; source++) {
+        const char *const name = hs_source_name(&handle->sources, source);
+
+        if (name != NULL && stands_in(reading, name) && index-- == 0)
+            return name;
+    }
+    return NULL;
+}
+
 void hs_set_loose_reading(hstego *handle)
 {
     handle->read_options.loose = true;

@@ -2,7 +2,6 @@
 
 #include <sodium.h>
 
-#include "api/sources.h"
 #include "base/memory.h"
 
 const char *hstego_version(void)

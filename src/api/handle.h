@@ -3,24 +3,20 @@
 #define HS_API_HANDLE_H
 
 #include "api/front_end.h"
+#include "api/sources.h"
+#include "choose/reading.h"
 #include "note/alphabet.h"
 #include "note/keyring.h"
 #include "picture/picture.h"
-#include "text/text.h"
 
 typedef enum hs_choice { HS_UNSET, HS_OFF, HS_ON } hs_choice;
 
-typedef struct hs_decoding hs_decoding;
-
-/* What has been added for the next run. */
-typedef struct hs_sources {
-    hs_buffer texts;      /* of hs_text_source, see sources.c */
-    hs_buffer names;      /* of char *, owned */
-    hs_buffer seen;       /* of hs_seen_page: what the pictures show */
-    hs_buffer gap_names;  /* for the places of missing pages */
-    hs_error refusal;     /* why one was refused, if one was */
-    hs_error passed_over; /* the same for the first picture that shows no towers */
-} hs_sources;
+typedef struct hs_read_options {
+    hs_peg_order order;
+    uint32_t note; /* which of several notes, from 1; with 0, several are an error */
+    bool join;     /* several notes are one */
+    bool loose;    /* not a note but separate positions: any sizes, in the order given */
+} hs_read_options;
 
 struct hstego {
     uint32_t disks; /* 0 until set */
@@ -47,8 +43,8 @@ struct hstego {
 
     hs_sources sources;
     uint64_t bytes_read;
-    hs_decoding *decoding; /* during hstego_decode */
-    hstego_origin origin;  /* of the note that was decoded last */
+    const hs_reading *reading; /* of the note that is being decoded, unless that is long */
+    hstego_origin origin;      /* of the note that was decoded last */
     const char *origin_name;
     hs_buffer result;
     hs_error error;

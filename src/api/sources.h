@@ -1,22 +1,62 @@
-/* The texts and pictures that have been added to a handle, read as one stream of towers. */
+/* The texts and pictures that have been added for reading, and the runs that they hold. */
 #ifndef HS_API_SOURCES_H
 #define HS_API_SOURCES_H
 
-#include "base/stream.h"
-#include "hanoi/towers.h"
+#include "picture/picture.h"
+#include "text/text.h"
 
-struct hs_sources;
+/* All zeros is empty. Sources count from 1, in the order in which they were added. */
+typedef struct hs_sources {
+    hs_buffer names;      /* of char *: one for each source, owned or NULL */
+    hs_buffer texts;      /* of hs_added_text */
+    hs_buffer seen;       /* of hs_seen_page: what the pictures show */
+    hs_error refusal;     /* why one was refused, if one was */
+    hs_error passed_over; /* the same for the first picture that shows no towers */
+} hs_sources;
 
-/* Adds what hs_find_pages saw in a picture, as hstego_add_pixels would add the picture. */
-hstego_status hs_sources_add_seen(hstego *handle, const char *name, hs_span seen);
+/* The caller sets `read` and `context`, and zeros the rest. */
+typedef struct hs_added_text {
+    hstego_read_fn *read;
+    void *context;
+    uint32_t source;
+} hs_added_text;
 
-/* Hands their towers to `sink`, without finishing it. Places last until the sources are cleared. */
-hstego_status hs_sources_read(hstego *handle, hs_tower_sink *sink, hs_error *error);
-void hs_sources_clear(struct hs_sources *sources);
+/* `name` may be NULL. A refusal is remembered, for hs_sources_check. */
+hstego_status hs_sources_add_text(hs_sources *sources, const char *name, hs_added_text text,
+                                  hs_error *error);
+hstego_status hs_sources_add_pixels(hs_sources *sources, const char *name, const hs_pixels *pixels,
+                                    hs_error *error);
+/* `pages` is what hs_find_pages gave. */
+hstego_status hs_sources_add_pages(hs_sources *sources, const char *name, hs_span pages,
+                                   hs_error *error);
+void hs_sources_clear(hs_sources *sources);
 
-/* Runs `run` as a public call that uses up the sources, however it ends. */
-typedef hstego_status hs_reading_run(hstego *handle, hstego_write_fn *write, void *context);
-hstego_status hs_run_on_sources(hstego *handle, hs_reading_run *run, hstego_write_fn *write,
-                                void *context);
+/* Fails if a source was refused, or none was added. */
+hstego_status hs_sources_check(const hs_sources *sources, hs_error *error);
+
+/*
+ * Gives the runs of all sources in order. `texts` reads each of the added texts.
+ * Places last until the sources are cleared.
+ */
+hstego_status hs_sources_put_runs(hs_sources *sources, const hs_source *texts,
+                                  const hs_text_options *options, hs_run_sink *sink,
+                                  hs_error *error);
+/* The error for sources that gave no run. */
+hstego_status hs_sources_fail_empty(const hs_sources *sources, hs_error *error);
+
+static inline size_t hs_text_count(const hs_sources *sources)
+{
+    return sources->texts.size / sizeof(hs_added_text);
+}
+
+static inline const hs_added_text *hs_text_at(const hs_sources *sources, size_t index)
+{
+    return (const hs_added_text *)(const void *)sources->texts.bytes + index;
+}
+
+static inline const char *hs_source_name(const hs_sources *sources, uint32_t source)
+{
+    return ((char *const *)(const void *)sources->names.bytes)[source - 1];
+}
 
 #endif

@@ -24,6 +24,8 @@ typedef enum hs_cause {
     HS_CAUSE_NO_KEY,        /* in what was given as one */
     HS_CAUSE_BAD_SECRET_KEY,
     HS_CAUSE_SECRET_AS_PUBLIC,
+    HS_CAUSE_MAY_BE_PUZZLE, /* the towers spell text, but could by chance */
+    HS_CAUSE_INCOMPLETE,    /* pictures lack a page, or don't show that they have them all */
     /* Of hints. */
     HS_CAUSE_UNCHECKED, /* nothing shows that the towers of a bare note are all there */
     HS_CAUSE_COPIES,    /* the note came more than once, and was read once */

@@ -16,6 +16,7 @@ enum { MESSAGE_MAX = 4 << 20 };
 typedef struct listing {
     hs_job *job;
     hs_buffer message, entry;
+    hs_buffer mended; /* the numbers of the towers, with commas between them */
     uint64_t notes, failed;
 } listing;
 
@@ -30,6 +31,32 @@ static int hold_message(void *context, const void *bytes, size_t size)
     return (int)hs_advise(error, "decode a longer one without it");
 }
 
+static void note_mended(void *context, hstego_event event, const hstego_report *report)
+{
+    listing *const list = context;
+    const hs_sink mended = hs_buffer_sink(&list->mended);
+
+    hs_show_report(&list->job->reports, event, report);
+    if (event == HSTEGO_TOWER_MENDED)
+        (void)hs_print(&mended, &list->job->callback_error, "%s%" PRIu64,
+                       list->mended.size > 0 ? "," : "", hstego_report_tower(report));
+}
+
+/* Where the report has no cause of its own, its status is one. */
+static const char *cause_of(const hstego_report *report)
+{
+    if (report->advice.cause != HS_CAUSE_OTHER)
+        return hs_cause_name(report->advice.cause);
+    switch (report->status) {
+    case HSTEGO_NEEDS_KEY:
+        return "locked";
+    case HSTEGO_UNSUPPORTED:
+        return "newer-version";
+    default:
+        return "damaged";
+    }
+}
+
 /* `sender` is NULL for a note that did not open. */
 static hstego_status write_json(const listing *list, const hs_sender *sender,
                                 const hstego_report *report, const hs_sink *out, hs_error *error)
@@ -40,10 +67,16 @@ static hstego_status write_json(const listing *list, const hs_sender *sender,
         HS_TRY(hs_print(out, error, ",\"line\":%" PRIu64, hstego_report_line(report)));
     if (sender == NULL) {
         HS_TRY(hs_json_text(out, "error", hstego_report_text(report), error));
+        HS_TRY(hs_json_text(out, "cause", cause_of(report), error));
     } else {
+        const bool checked = hstego_note_origin(list->job->handle, NULL) != HSTEGO_UNCHECKED;
+
         HS_TRY(hs_json_text(out, "origin", sender->origin, error));
         HS_TRY(hs_json_text(out, "name", sender->name, error));
         HS_TRY(hs_json_bytes(out, "message", hs_buffer_span(&list->message), error));
+        HS_TRY(hs_print(out, error, ",\"checked\":%s,\"mended\":[", checked ? "true" : "false"));
+        HS_TRY(hs_write(out, list->mended.bytes, list->mended.size, error));
+        HS_TRY(hs_write_string(out, "]", error));
     }
     return hs_write_string(out, "}\n", error);
 }
@@ -115,6 +148,7 @@ static int on_note(void *context, hstego_status status, const hstego_report *rep
     const hstego_status listed = list_note(list, status == HSTEGO_OK, report);
     hs_buffer_free(&list->message);
     hs_buffer_free(&list->entry);
+    hs_buffer_free(&list->mended);
     return (int)listed;
 }
 
@@ -123,9 +157,12 @@ hstego_status hs_decode_all(hs_job *job)
     listing list = {.job = job};
 
     hstego_on_note(job->handle, on_note, &list);
+    hstego_on_report(job->handle, note_mended, &list);
     const hstego_status status = hstego_decode(job->handle, hold_message, &list);
     hstego_on_note(job->handle, NULL, NULL);
+    hstego_on_report(job->handle, hs_show_report, &job->reports);
     hs_buffer_free(&list.message);
+    hs_buffer_free(&list.mended);
     if (status != HSTEGO_OK || list.failed == 0)
         return status;
     job->keep_output = true;

@@ -131,16 +131,16 @@ static bool try_role(const search *state, const hs_pair *pair, hs_role role)
                   pair->name);
 }
 
-static bool try_pairs(const search *state, hs_buffer *pairs, bool either_direction)
+/* Tries each pair as the reader's or as the sender's. */
+static bool try_pairs(const search *state, hs_buffer *pairs, hs_role role)
 {
     for (size_t i = 0; i < hs_pair_count(pairs); i++) {
         const hs_pair *const pair = hs_ready_pair(pairs, i);
 
         if (pair == NULL)
             continue;
-        if (pair->anonymous ? try_anonymous(state, pair) : try_role(state, pair, HS_READER))
-            return true;
-        if (either_direction && !pair->anonymous && try_role(state, pair, HS_SENDER))
+        if (pair->anonymous ? role == HS_READER && try_anonymous(state, pair)
+                            : try_role(state, pair, role))
             return true;
     }
     return false;
@@ -148,9 +148,11 @@ static bool try_pairs(const search *state, hs_buffer *pairs, bool either_directi
 
 static const hs_salted_key *remembered(const hs_keyring *keys, const uint8_t salt[HS_SALT_SIZE])
 {
-    for (size_t i = 0; i < hs_min(keys->derived_count, HS_SALTS_MAX); i++) {
-        if (memcmp(keys->derived[i].salt, salt, HS_SALT_SIZE) == 0)
-            return &keys->derived[i];
+    const hs_salted_key *const derived = (const void *)keys->derived.bytes;
+
+    for (size_t i = 0; i < keys->derived.size / sizeof *derived; i++) {
+        if (memcmp(derived[i].salt, salt, HS_SALT_SIZE) == 0)
+            return &derived[i];
     }
     return NULL;
 }
@@ -164,13 +166,14 @@ static hstego_status try_passphrase(const search *state, hs_keyring *keys, bool 
     if (known == NULL && keys->salts_spent == HS_SALTS_MAX)
         return HSTEGO_OK;
     if (known == NULL) {
-        hs_salted_key *const slot = &keys->derived[keys->derived_count % HS_SALTS_MAX];
+        HS_TRY(hs_buffer_reserve(&keys->derived, sizeof *known, error));
+        hs_salted_key *const fresh = (void *)(keys->derived.bytes + keys->derived.size);
 
-        HS_TRY(stretch(keys, salt, slot->key, error));
-        memcpy(slot->salt, salt, HS_SALT_SIZE);
-        keys->derived_count++;
+        HS_TRY(stretch(keys, salt, fresh->key, error));
+        memcpy(fresh->salt, salt, HS_SALT_SIZE);
+        keys->derived.size += sizeof *fresh;
         keys->salts_spent++;
-        known = slot;
+        known = fresh;
     }
     memcpy(state->cipher->key, known->key, HS_KEY_SIZE);
     *found = passes(state, HS_SALT_SIZE, HSTEGO_BY_PASSPHRASE, NULL);
@@ -182,7 +185,11 @@ hstego_status hs_cipher_key_find(hs_keyring *keys, hs_span note, hs_cipher_test_
 {
     const search state = {note, test, context, cipher};
 
-    *found = try_pairs(&state, &keys->pairs, false) || try_pairs(&state, &keys->candidates, true);
+    *found = try_pairs(&state, &keys->pairs, HS_READER) ||
+             try_pairs(&state, &keys->candidates, HS_READER) ||
+             try_pairs(&state, &keys->candidates, HS_SENDER);
+    cipher->is_own = !*found && keys->tries_own_notes && try_pairs(&state, &keys->pairs, HS_SENDER);
+    *found |= cipher->is_own;
     if (!*found && keys->mode == HS_KEY_PASS)
         HS_TRY(try_passphrase(&state, keys, found, error));
     if (!*found)

@@ -13,6 +13,7 @@ typedef struct hs_cipher_key {
     size_t head_size;
     hstego_origin origin;
     const char *name; /* of the candidate that it came from, or NULL */
+    bool is_own;      /* the keys that were set open it only the other way round */
 } hs_cipher_key;
 
 /* Makes the key of a new note, with a random head. */

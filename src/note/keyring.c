@@ -11,8 +11,7 @@ static void unset(hs_keyring *keys)
 {
     hs_buffer_free(&keys->passphrase);
     hs_buffer_free(&keys->pairs);
-    hs_wipe(keys->derived, sizeof keys->derived);
-    keys->derived_count = 0;
+    hs_buffer_free(&keys->derived);
     keys->has_recipient = false;
     keys->mode = HS_NO_KEY;
 }

@@ -39,9 +39,10 @@ typedef struct hs_keyring {
     uint8_t recipient[HS_KEY_SIZE]; /* of anonymous notes */
     hs_buffer candidates;           /* of hs_pair, which are tried in either direction */
 
-    hs_salted_key derived[HS_SALTS_MAX];
-    size_t derived_count; /* so far; the latest are kept */
-    size_t salts_spent;   /* since hs_keyring_allow_salts */
+    bool tries_own_notes; /* `pairs` are tried the other way round too, last of all */
+
+    hs_buffer derived;  /* of hs_salted_key, so that no salt costs two runs */
+    size_t salts_spent; /* since hs_keyring_allow_salts */
 } hs_keyring;
 
 /* Each replaces the key that was set, and leaves none if it fails. Candidates stay. */

@@ -47,7 +47,7 @@ static hstego_status flaw(hs_tower_sink *sink, const hs_flaw *flawed, hs_error *
     return HSTEGO_OK;
 }
 
-static bool reads_whole(hs_span text, hs_read_options reading, auditor *audit)
+static bool reads_whole(hs_span text, hs_part_options reading, auditor *audit)
 {
     const hs_source source = hs_span_source(&text, "input");
     hs_error error = {0};
@@ -66,7 +66,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const hs_style style = {.format = (hstego_format)(size % HSTEGO_ART),
                             .numbered = size % 8 == 5};
-    const hs_read_options reading = {.order = HS_USUAL_ORDER,
+    const hs_part_options reading = {.order = HS_USUAL_ORDER,
                                      .note = size % 7 == 1 ? 2 : 0,
                                      .join = size % 7 == 2,
                                      .loose = size % 7 == 3};
@@ -79,7 +79,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (reads_whole((hs_span){data, size}, reading, &first) && !reading.loose) {
         REQUIRE(first.copy->finish(first.copy, &error) == HSTEGO_OK);
         REQUIRE(reads_whole((hs_span){text.bytes, text.size},
-                            (hs_read_options){.order = HS_USUAL_ORDER}, &second));
+                            (hs_part_options){.order = HS_USUAL_ORDER}, &second));
         REQUIRE(first.hash == second.hash);
     }
     first.copy->free(first.copy);

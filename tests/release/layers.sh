@@ -12,7 +12,8 @@ includes=$(find src -name node_modules -prune -o -name '*.[ch]' -print | sort | 
         may_use["sheet"] = may_use["note"] = "base hanoi"
         may_use["text"] = may_use["picture"] = "base hanoi sheet"
         may_use["puzzle"] = "base hanoi sheet note"
-        may_use["api"] = "base hanoi sheet note text picture puzzle"
+        may_use["choose"] = "base hanoi note"
+        may_use["api"] = "base hanoi sheet note text picture puzzle choose"
         may_use["files"] = "base hanoi picture"
         may_use["cli"] = may_use["api"] " api files"
         may_use["web"] = may_use["api"] " api"
@@ -49,3 +50,17 @@ includes=$(find src -name node_modules -prune -o -name '*.[ch]' -print | sort | 
     END { exit failed }') || fail "the folders are out of order"
 echo "$includes" | tsort >/dev/null || fail "those folders include each other"
 pass "each folder uses only those above it, and no two include each other"
+
+# A file is a source with its header. It depends on those that it includes, and on those it calls.
+# shellcheck disable=SC2016 # awk expands these
+{
+    find src -name node_modules -prune -o -name '*.[ch]' -print | xargs awk -F'"' '
+        /^#include ".*\// { file = FILENAME; gsub(/^src\/|\.[ch]$/, "", file); sub(/\.h$/, "", $2); print file, $2 }'
+    # shellcheck disable=SC2086 # a list of files
+    nm -gA $OBJECTS | awk '
+        { file = $1; sub(/^.*obj\/src\//, "", file); sub(/\.o:.*/, "", file) }
+        $(NF - 1) == "U" { uses[file " " $NF] }
+        $(NF - 1) != "U" { home[$NF] = file }
+        END { for (use in uses) { split(use, part, " "); if (part[2] in home) print part[1], home[part[2]] } }'
+} | tsort >/dev/null || fail "those files include or call each other in a circle"
+pass "no files include or call each other in a circle"

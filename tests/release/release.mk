@@ -22,7 +22,7 @@ check-release: $(SHIPPING_CHECKS:%=check-%) check-cross strict
 	@$(MAKE) --no-print-directory THOROUGH=1 lint test test-pictures test-fuzz test-longest-pdf
 	@$(MAKE) --no-print-directory test-sanitize ONLY='$(SLOW_SANITIZED)'
 
-check-symbols check-manual check-completions check-install: all
+check-layers check-symbols check-manual check-completions check-install: all
 check-deb: deb
 check-sources: dist
 # Each of these installs, which rewrites hstego.pc.
@@ -32,4 +32,5 @@ endif
 
 $(CHECKS): check-%:
 	@BUILD='$(BUILD)' VERSION='$(VERSION)' MAKE='$(MAKE)' CC='$(CC)' CXX='$(CXX)' \
+		OBJECTS='$(call objects,$(LIBRARY_SOURCES) $(PROGRAM_SOURCES))' \
 		sh tests/release/$*.sh

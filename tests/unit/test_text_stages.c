@@ -194,7 +194,7 @@ static recorder runs_of(const char *text)
     recorder record = {.runs = {record_part, record_entry}};
     bool has_words = false;
 
-    assert_ok(hs_text_read_runs(source_of(text), 1, &(hs_read_options){.order = HS_USUAL_ORDER},
+    assert_ok(hs_text_read_runs(source_of(text), 1, &(hs_part_options){.order = HS_USUAL_ORDER},
                                 &record.runs, &has_words, &error));
     return record;
 }

@@ -1,5 +1,5 @@
 /* Pages without marks: read by their towers and border alone, and never as another message. */
-#include "api/sources.h"
+#include "api/front_end.h"
 #include "base/memory.h"
 #include "picture/pages/merge.h"
 #include "support/camera.h"

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "api/diagnostics.h"
-#include "api/sources.h"
+#include "api/take.h"
 #include "cli/commands/commands.h"
 #include "cli/feed.h"
 #include "cli/game.h"
@@ -40,10 +40,11 @@ static hstego_status refuse(hs_tower_sink *sink, const hs_flaw *flaw, hs_error *
 static hstego_status print(void *context, const hs_sink *out, hs_error *error)
 {
     indexer *const state = context;
+    hs_error no_doubt; /* separate positions make no note */
 
     state->out = out;
     HS_TRY(hs_add_feeds(state->job));
-    HS_TRY(hs_sources_read(state->job->handle, &state->towers, error));
+    HS_TRY(hs_take_towers(state->job->handle, &state->towers, &no_doubt, error));
     if (state->count == 0 && state->argument.size > 0)
         return hs_fail(error, HSTEGO_DAMAGED, "there is no position in the argument");
     return HSTEGO_OK;

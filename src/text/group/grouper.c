@@ -3,7 +3,7 @@
 #include "text/group/boundary.h"
 
 /* One pair of disks the other way round is more likely a slip than the note's way. */
-static bool is_top_first(hs_run run)
+static bool is_top_first(hs_open_run run)
 {
     int64_t rise = 0;
 
@@ -101,7 +101,7 @@ static hstego_status put_cut_array(const hs_grouper *grouper, hs_member *member,
 
 static void begin_run(hs_grouper *grouper, const hs_member *first)
 {
-    hs_run run = {first, first + 1};
+    hs_open_run run = {first, first + 1};
 
     while (hs_exists(run.end) && hs_goes_on(run.end, run.end == first + 1))
         run.end++;

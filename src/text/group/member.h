@@ -37,9 +37,9 @@ typedef struct hs_members {
 } hs_members;
 
 /* Members that follow each other. There is one more before and after them, which may be empty. */
-typedef struct hs_run {
+typedef struct hs_open_run {
     const hs_member *first, *end;
-} hs_run;
+} hs_open_run;
 
 static inline bool hs_exists(const hs_member *member)
 {

@@ -17,7 +17,7 @@ static bool differ(const hs_entry *one, const hs_entry *other)
             memcmp(one->data, other->data, hs_bytes_for(one->disks)) != 0);
 }
 
-hs_number_meaning hs_meaning_of_numbers(hs_run run, const hs_reorder *reorder)
+hs_number_meaning hs_meaning_of_numbers(hs_open_run run, const hs_reorder *reorder)
 {
     const hs_member *const first = run.first;
     size_t towers = 0;

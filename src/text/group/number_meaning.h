@@ -12,7 +12,7 @@ typedef enum hs_number_meaning {
 } hs_number_meaning;
 
 /* `reorder` has the numbered note before the run, if it is open. */
-hs_number_meaning hs_meaning_of_numbers(hs_run run, const hs_reorder *reorder);
+hs_number_meaning hs_meaning_of_numbers(hs_open_run run, const hs_reorder *reorder);
 /* Whether a note that begins with the member counts from 0 or from 1. */
 uint32_t hs_first_number(const hs_member *member);
 /* Whether the numbers start again here, with other towers than before. */

@@ -83,7 +83,7 @@ static hstego_status read_batch(reader *self, hs_error *error)
 }
 
 static hstego_status read_all(reader *self, const hs_source *sources, size_t count,
-                              const hs_read_options *options, hs_error *error)
+                              const hs_part_options *options, hs_error *error)
 {
     hs_tokens *const tokens = &self->finder.parser.tokens;
 
@@ -103,7 +103,7 @@ static hstego_status read_all(reader *self, const hs_source *sources, size_t cou
 }
 
 hstego_status hs_text_read_runs(const hs_source *sources, size_t count,
-                                const hs_read_options *options, hs_part_sink *sink, bool *has_words,
+                                const hs_part_options *options, hs_part_sink *sink, bool *has_words,
                                 hs_error *error)
 {
     reader *const self = hs_alloc(1, sizeof *self);
@@ -151,6 +151,6 @@ hstego_status hs_text_read_positions(const hs_source *sources, size_t count, hs_
     position_sink positions = {{begin_positions, put_positions}, sink, sources, 0};
     bool has_words = false;
 
-    return hs_text_read_runs(sources, count, &(hs_read_options){.order = order, .loose = true},
+    return hs_text_read_runs(sources, count, &(hs_part_options){.order = order, .loose = true},
                              &positions.runs, &has_words, error);
 }

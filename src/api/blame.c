@@ -1,5 +1,6 @@
-#include "api/hints.h"
+#include "api/blame.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "api/handle.h"
@@ -8,7 +9,9 @@
 #include "note/alphabet.h"
 #include "note/kind.h"
 
-enum { ORDERS = 6, ALPHABET_HINT_MAX_TOWERS = 64 };
+enum { ORDERS = 6 };
+/* Puzzles have such towers, and a short one spells text often enough by chance. */
+enum { PUZZLE_MIN_DISKS = 3, PUZZLE_MAX_DISKS = 7, PUZZLE_MAX_TOWERS = 64 };
 
 /* The usual order is first. Each is paired with its mirror, in which the same towers are sound. */
 static const hs_peg_order orders[ORDERS] = {{{0, 1, 2}}, {{2, 1, 0}}, {{0, 2, 1}},
@@ -133,15 +136,62 @@ bool hs_advise_on_reading(const hs_diagnostics *seen, hs_error *error)
     return alphabet != HSTEGO_NO_ALPHABET;
 }
 
-void hs_hint_at_alphabet(const hs_diagnostics *seen)
+static bool has_looks_of_puzzle(const hs_diagnostics *seen)
 {
-    const hstego_alphabet alphabet = fitting_alphabet(seen);
-    hs_error hint;
+    return seen->disks >= PUZZLE_MIN_DISKS && seen->disks <= PUZZLE_MAX_DISKS &&
+           seen->last_disks == seen->disks && seen->flaws == 0;
+}
 
-    if (alphabet == HSTEGO_NO_ALPHABET || seen->count > ALPHABET_HINT_MAX_TOWERS)
-        return;
-    hs_fail_at(&hint, HSTEGO_OK, &(hs_place){.source = seen->last_place.source},
-               "these towers can also be read as one character each");
-    hs_suggest(&hint, HS_SETTING_ALPHABET, hs_alphabet_name(alphabet));
-    hs_report(seen->handle, HSTEGO_HINT, &hint);
+hstego_status hs_refuse_puzzle(const hs_diagnostics *seen, hs_error *error)
+{
+    const hstego_alphabet alphabet = hs_alphabet_of_disks(seen->disks);
+
+    if (!has_looks_of_puzzle(seen) || seen->count > PUZZLE_MAX_TOWERS)
+        return HSTEGO_OK;
+    hs_fail_at(error, HSTEGO_AMBIGUOUS, &(hs_place){.source = seen->last_place.source},
+               "these towers have no check, and may well be a puzzle");
+    hs_set_cause(error, HS_CAUSE_MAY_BE_PUZZLE);
+    hs_suggest(error, HS_SETTING_ALPHABET,
+               alphabet != HSTEGO_NO_ALPHABET ? hs_alphabet_name(alphabet) : "");
+    hs_suggest(error, HS_SETTING_CHARACTERS, "");
+    return hs_suggest(error, HS_SETTING_RAW, "");
+}
+
+hstego_status hs_blame(const hs_diagnostics *seen, bool mended, hs_error *error)
+{
+    const hs_error verdict = *error;
+
+    if (mended) {
+        hs_fail_at(error, verdict.status, &(hs_place){.source = seen->last_place.source}, "%s",
+                   verdict.text);
+        return hs_add_advice(error, &verdict.advice);
+    }
+
+    /* A fault of the whole note has a line only where its last tower stands out. */
+    const bool last_is_odd = seen->last_disks != seen->disks && verdict.status == HSTEGO_DAMAGED;
+    const hs_place place =
+        last_is_odd ? seen->last_place : (hs_place){.source = seen->last_place.source};
+
+    *error = seen->listed;
+    error->status = verdict.status == HSTEGO_OK ? HSTEGO_DAMAGED : verdict.status;
+    if (seen->flaws > HS_FLAWS_LISTED)
+        hs_error_add(error, NULL, "and %" PRIu64 " more", seen->flaws - HS_FLAWS_LISTED);
+    if (verdict.text[0] != '\0')
+        hs_error_add(error, &place, "%s", verdict.text);
+    if (last_is_odd && error->tower == 0)
+        error->tower = seen->count;
+
+    const bool explained = hs_advise_on_reading(seen, error);
+    if (seen->handle->alphabet.size == 0 && has_looks_of_puzzle(seen) &&
+        verdict.status == HSTEGO_DAMAGED) {
+        hs_suggest(error, HS_SETTING_CHARACTERS, "");
+        hs_suggest(error, HS_SETTING_RAW, "");
+        hs_set_cause(error, HS_CAUSE_MAY_BE_PUZZLE);
+    } else if (!explained || verdict.status != HSTEGO_DAMAGED)
+        hs_add_advice(error, &verdict.advice);
+    if (seen->flaws > 0 && error->advice.words[0] == '\0') {
+        hs_advise(error, "compare with the original");
+        hs_suggest(error, HS_SETTING_PARTIAL, "");
+    }
+    return error->status;
 }

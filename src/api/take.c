@@ -1,0 +1,83 @@
+#include "api/take.h"
+
+#include "api/gather.h"
+#include "api/handle.h"
+
+/* Takes one note for a sink that is there already. */
+typedef struct tower_taker {
+    hs_note_taker taker;
+    hs_tower_sink *sink;
+    hs_error *doubt;
+} tower_taker;
+
+/* A sealed note has no border, and whoever opens it will learn whether it is whole. */
+static hstego_status begin_towers(hs_note_taker *taker, const hs_listed_note *note,
+                                  hs_tower_sink **sink, hs_error *error)
+{
+    const tower_taker *const self = (tower_taker *)taker;
+
+    (void)error;
+    *sink = self->sink;
+    if (note != NULL && note->doubt != HS_NO_DOUBT &&
+        !(note->doubt == HS_UNFRAMED && note->verdict == HS_LOCKED)) {
+        self->doubt->status = HSTEGO_DAMAGED;
+        hs_add_doubt(note, self->doubt);
+    }
+    return HSTEGO_OK;
+}
+
+static hstego_status end_towers(hs_note_taker *taker, hstego_status status, hs_error *error)
+{
+    (void)taker, (void)error;
+    return status;
+}
+
+hstego_status hs_take_towers(hstego *handle, hs_tower_sink *sink, hs_error *doubt, hs_error *error)
+{
+    hs_moves_left_sink left = hs_moves_left_sink_of(sink);
+    tower_taker self = {{.begin = begin_towers, .end = end_towers},
+                        handle->question == HS_ASK_LEFT ? &left.towers : sink,
+                        doubt};
+
+    hs_error_clear(doubt);
+    const hstego_status status = hs_take_notes(handle, &self.taker, error);
+    left.towers.free(&left.towers);
+    return status;
+}
+
+hstego_status hs_use_sources(hstego *handle, hstego_status (*read)(hstego *handle, void *context),
+                             void *context)
+{
+    HS_TRY(hs_call_begin(handle));
+    hstego_status status = hs_run_begin(handle);
+
+    if (status == HSTEGO_OK)
+        status = hs_sources_check(&handle->sources, &handle->error);
+    if (status == HSTEGO_OK)
+        status = read(handle, context);
+    hs_sources_clear(&handle->sources);
+    if (status == HSTEGO_OK)
+        hs_error_clear(&handle->error);
+    return status;
+}
+
+hstego_status hstego_add_text(hstego *handle, const char *name, hstego_read_fn *read, void *context)
+{
+    HS_TRY(hs_call_begin(handle));
+    return hs_sources_add_text(&handle->sources, name, (hs_added_text){read, context, 0},
+                               &handle->error);
+}
+
+hstego_status hstego_add_pixels(hstego *handle, const char *name, const uint8_t *grey,
+                                uint32_t width, uint32_t height)
+{
+    HS_TRY(hs_call_begin(handle));
+    return hs_sources_add_pixels(&handle->sources, name, &(hs_pixels){grey, width, height},
+                                 &handle->error);
+}
+
+hstego_status hs_sources_add_seen(hstego *handle, const char *name, hs_span seen)
+{
+    HS_TRY(hs_call_begin(handle));
+    return hs_sources_add_pages(&handle->sources, name, seen, &handle->error);
+}

@@ -1,0 +1,121 @@
+#include "choose/judge.h"
+
+#include "note/characters.h"
+#include "note/identify.h"
+#include "note/join.h"
+
+typedef struct trial {
+    const hs_choice_options *options;
+    hs_effort effort;
+    hs_judgement *judgement;
+    bool judged; /* the first chunk gives the verdict */
+} trial;
+
+static hs_verdict verdict_on(const hs_note_info *info)
+{
+    if (hs_needs_key(info))
+        return HS_LOCKED;
+    if (info->unlocked || info->kind == HS_KIND_PACKED)
+        return HS_PROVEN;
+    if (info->kind == HS_KIND_BARE)
+        return info->mending.found ? HS_PROVEN : HS_UNCHECKED;
+    return HS_DAMAGED;
+}
+
+static hstego_status sum_up(const trial *self, const hs_note_info *info, hs_error *error)
+{
+    hs_judgement *const judgement = self->judgement;
+    const bool wants_seal = self->options->keys->mode != HS_NO_KEY;
+
+    judgement->verdict = verdict_on(info);
+    judgement->whole = judgement->verdict == HS_PROVEN || info->mending.found;
+    judgement->unwanted =
+        judgement->verdict == HS_PROVEN && (info->unlocked ? info->cipher.is_own : wants_seal);
+    judgement->has_header = info->mending.has_header;
+    if (!info->mending.found)
+        return HSTEGO_OK;
+    return hs_repaired_write(info->mending.shape, info->mending.inner.bytes, &judgement->sent,
+                             error);
+}
+
+static hstego_status judge_chunk(void *context, const hs_received *chunk, hs_error *error)
+{
+    trial *const self = context;
+    hs_keyring *const keys = self->options->keys;
+    hs_note_info info = {0};
+
+    if (self->judged || chunk->bits == 0)
+        return HSTEGO_OK;
+    self->judged = true;
+    if (self->options->raw) {
+        self->judgement->verdict =
+            chunk->lost == NULL && chunk->bits % 8 == 0 ? HS_UNCHECKED : HS_DAMAGED;
+        return HSTEGO_OK;
+    }
+    keys->tries_own_notes = true;
+    hstego_status status = hs_identify(chunk, keys, self->effort == HS_THOROUGH, &info, error);
+    keys->tries_own_notes = false;
+    if (status == HSTEGO_OK)
+        status = sum_up(self, &info, error);
+    hs_note_info_free(&info);
+    return status;
+}
+
+static hstego_status put_as_asked(const trial *self, const hs_reading *reading, hs_tower_sink *sink,
+                                  hs_error *error)
+{
+    hs_moves_left_sink left = hs_moves_left_sink_of(sink);
+    const hstego_status status = hs_put_reading(
+        reading, self->options->question == HS_ASK_LEFT ? &left.towers : sink, error);
+
+    left.towers.free(&left.towers);
+    return status;
+}
+
+static hstego_status judge_note(trial *self, const hs_reading *reading, hs_error *error)
+{
+    hs_joiner joiner = hs_joiner_of(judge_chunk, self);
+    hstego_status status = put_as_asked(self, reading, &joiner.towers, error);
+
+    if (status == HSTEGO_OK)
+        status = joiner.towers.finish(&joiner.towers, error);
+    joiner.towers.free(&joiner.towers);
+    return status;
+}
+
+static hstego_status refuse_flaw(hs_tower_sink *sink, const hs_flaw *flaw, hs_error *error)
+{
+    (void)sink;
+    return hs_fail_at(error, HSTEGO_DAMAGED, &flaw->place, "a tower is flawed");
+}
+
+static hstego_status judge_characters(const trial *self, const hs_reading *reading, hs_error *error)
+{
+    hs_buffer message = {0};
+    hs_character_decoder characters =
+        hs_character_decoder_of(self->options->alphabet, hs_buffer_sink(&message));
+
+    characters.towers.flaw = refuse_flaw;
+    const hstego_status status = put_as_asked(self, reading, &characters.towers, error);
+    if (status == HSTEGO_OK)
+        self->judgement->verdict = HS_UNCHECKED;
+    hs_buffer_free(&message);
+    return status;
+}
+
+hstego_status hs_judge(const hs_choice_options *options, const hs_reading *reading,
+                       hs_effort effort, hs_judgement *judgement, hs_error *error)
+{
+    trial self = {options, effort, judgement, false};
+
+    hs_buffer_free(&judgement->sent);
+    *judgement = (hs_judgement){.verdict = HS_DAMAGED};
+
+    const hstego_status status = options->alphabet->size > 0
+                                     ? judge_characters(&self, reading, error)
+                                     : judge_note(&self, reading, error);
+    if (status != HSTEGO_DAMAGED)
+        return status;
+    hs_error_clear(error);
+    return HSTEGO_OK;
+}
