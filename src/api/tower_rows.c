@@ -232,8 +232,9 @@ hstego_status hs_give_mended_row(hs_tower_rows *rows, const hs_mended_tower *tow
                                  hs_error *error)
 {
     uint8_t bits[sizeof tower->moves] = {0};
-    waiting_row held = {
-        .row = {.number = tower->received + 1, .disks = disks, .mended = hs_harm_name(tower->harm)}};
+    waiting_row held = {.row = {.number = tower->received + 1,
+                                .disks = disks,
+                                .mended = hs_harm_name(tower->harm)}};
 
     hs_put_bits(bits, 0, disks, tower->moves);
     hstego_status status =

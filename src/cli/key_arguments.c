@@ -1,8 +1,10 @@
 #include "cli/key_arguments.h"
 
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "note/key_text.h"
 #include "note/keyring.h"
 
@@ -33,13 +35,22 @@ hstego_status hs_read_secret_keys(hs_job *job, const char *path, hs_buffer *text
 
 hstego_status hs_read_key_pair(hs_job *job, const char *path, hs_key_pair *pair)
 {
+    hs_contact owner = {.kind = HS_SELF};
     hs_buffer text = {0};
     hstego_status status = hs_read_secret_keys(job, path, &text);
 
     if (status == HSTEGO_OK)
-        status = hs_key_pair_in(hs_text_of(&text), hs_input_name(path), pair, job->error);
+        status = hs_blame_key_file(hs_contact_set_key(&owner, hs_text_of(&text), job->error),
+                                   hs_input_name(path), job->error);
+    *pair = owner.keys;
+    hs_wipe(&owner, sizeof owner);
     hs_buffer_free(&text);
     return status;
+}
+
+bool hs_is_web_address(const char *text)
+{
+    return strncasecmp(text, "https://", 8) == 0 || strncasecmp(text, "http://", 7) == 0;
 }
 
 static bool names_file(const char *argument)
@@ -49,6 +60,8 @@ static bool names_file(const char *argument)
 
     if (strcmp(argument, "-") == 0)
         return true;
+    if (strstr(argument, HS_INVITATION_MARK) != NULL)
+        return false;
     /* A file that is named like a key must not stand in for that key. */
     if (access(argument, F_OK) == 0)
         return is_path || !may_hold_key;
@@ -61,8 +74,8 @@ static hstego_status find_public_key(hs_job *job, const char *text, const char *
 {
     uint8_t key[HS_KEY_SIZE];
 
-    HS_TRY(hs_public_key_in(text, name, public_key, job->error));
-    HS_TRY(hs_parse_public_key(public_key, key, job->error));
+    HS_TRY(hs_blame_key_file(hs_parse_public_key(text, key, job->error), name, job->error));
+    hs_bech32_encode(HS_PUBLIC_PREFIX, key, public_key);
     return hs_blame_key_file(hs_check_public_key(key, job->error), name, job->error);
 }
 
@@ -71,6 +84,10 @@ hstego_status hs_read_public_key(hs_job *job, const char *argument,
 {
     hs_buffer text = {0};
 
+    if (hs_is_web_address(argument) && strstr(argument, HS_INVITATION_MARK) == NULL) {
+        hs_fail(job->error, HSTEGO_MISUSE, "this link is no invitation, or has lost its end");
+        return hs_advise(job->error, "an invitation ends in " HS_INVITATION_MARK "age1...");
+    }
     if (!names_file(argument)) {
         const hstego_status status = find_public_key(job, argument, NULL, public_key);
 

@@ -9,6 +9,8 @@ hstego_status hs_read_secret_keys(hs_job *job, const char *path, hs_buffer *text
 /* The file must hold only one. */
 hstego_status hs_read_key_pair(hs_job *job, const char *path, hs_key_pair *pair);
 
+bool hs_is_web_address(const char *text);
+/* `argument` is the key, an invitation, or a file with either. */
 hstego_status hs_read_public_key(hs_job *job, const char *argument,
                                  char public_key[HSTEGO_PUBLIC_KEY_SIZE]);
 

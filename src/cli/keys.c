@@ -1,6 +1,7 @@
 #include "cli/keys.h"
 
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "base/memory.h"
@@ -43,22 +44,22 @@ hstego_status hs_check_key_flags(hs_job *job, hs_role role)
 /* Refuses a name that is also that of a file with another key. Any other file is no rival. */
 static hstego_status check_file_of_name(hs_job *job, const char *name, const hs_contact *contact)
 {
-    hs_key_pair keys = {"", ""};
+    hs_contact rival = {.kind = HS_FRIEND};
     hs_buffer text = {0};
     struct stat file;
 
     if (stat(name, &file) != 0 || !S_ISREG(file.st_mode))
         return HSTEGO_OK;
     hstego_status status = hs_folder_read(name, false, &text, job->error);
-    if (status == HSTEGO_OK)
-        status = hs_holds_secret_key(hs_text_of(&text))
-                     ? hs_key_pair_in(hs_text_of(&text), NULL, &keys, job->error)
-                     : hs_public_key_in(hs_text_of(&text), NULL, keys.public, job->error);
+    if (status == HSTEGO_OK) {
+        rival.kind = hs_holds_secret_key(hs_text_of(&text)) ? HS_GROUP : HS_FRIEND;
+        status = hs_contact_set_key(&rival, hs_text_of(&text), job->error);
+    }
     hs_buffer_free(&text);
-    hs_wipe(keys.secret, sizeof keys.secret);
+    hs_wipe(rival.keys.secret, sizeof rival.keys.secret);
     if (status != HSTEGO_OK)
         return status == HSTEGO_MISUSE ? HSTEGO_OK : status;
-    if (strcmp(keys.public, contact->keys.public) == 0)
+    if (strcmp(rival.keys.public, contact->keys.public) == 0)
         return HSTEGO_OK;
     hs_fail(job->error, HSTEGO_MISUSE, "%s is both a %s and a file here, with different keys", name,
             contact->kind == HS_GROUP ? "group" : "friend");
@@ -69,7 +70,7 @@ static bool is_unknown_name(const char *argument)
 {
     struct stat file;
 
-    return hs_name_fault(argument) == NULL && strncmp(argument, HS_PUBLIC_PREFIX "1", 4) != 0 &&
+    return hs_is_name(argument) && strncasecmp(argument, HS_PUBLIC_PREFIX "1", 4) != 0 &&
            stat(argument, &file) != 0;
 }
 
@@ -91,7 +92,7 @@ static hstego_status find_peer(hs_job *job, const char *argument, peer *other)
     }
     HS_TRY(status);
     HS_TRY(hs_book_load(&job->book, job->error));
-    other->contact = hs_book_find_key(&job->book, other->public);
+    other->contact = hs_find_by_key(job->book.contacts, other->public);
     return HSTEGO_OK;
 }
 
@@ -110,7 +111,7 @@ static hstego_status find_secret(hs_job *job, hs_role role, const peer *other, h
 {
     const char *const path = hs_flag_text(job, HS_FLAG_IDENTITY);
     const bool is_group = other->contact != NULL && other->contact->kind == HS_GROUP;
-    hs_contact *const self = hs_book_identity(&job->book);
+    hs_contact *const self = hs_find_self(job->book.contacts);
 
     if (path != NULL && is_group && other->by_name) {
         hs_fail(job->error, HSTEGO_MISUSE, "the notes of a group take no key but the group's");
@@ -167,34 +168,6 @@ static hstego_status set_pair(hs_job *job, hs_role role, hs_buffer *text)
     return hstego_set_keys(job->handle, secret, other.public);
 }
 
-/* Each friend, and the user's own key, for notes to oneself. */
-static hstego_status add_friends(hs_job *job, const char *secret)
-{
-    for (size_t i = 0; i < job->book.count; i++) {
-        const hs_contact *const contact = &job->book.contacts[i];
-
-        if (contact->kind != HS_GROUP && hs_is_loaded(contact))
-            HS_TRY(hstego_add_candidate(job->handle, contact->name, secret, contact->keys.public));
-    }
-    return HSTEGO_OK;
-}
-
-static hstego_status add_whole_book(hs_job *job)
-{
-    for (size_t i = 0; i < job->book.count; i++) {
-        const hs_contact *const contact = &job->book.contacts[i];
-        const hs_key_pair *const keys = &contact->keys;
-
-        if (contact->kind == HS_FRIEND || !hs_is_loaded(contact))
-            continue;
-        HS_TRY(hstego_add_candidate(job->handle, contact->name, keys->secret, NULL));
-        HS_TRY(contact->kind == HS_SELF
-                   ? add_friends(job, keys->secret)
-                   : hstego_add_candidate(job->handle, contact->name, keys->secret, keys->public));
-    }
-    return HSTEGO_OK;
-}
-
 /* For a reader who names no sender. */
 static hstego_status add_candidates(hs_job *job, hs_buffer *text)
 {
@@ -202,10 +175,10 @@ static hstego_status add_candidates(hs_job *job, hs_buffer *text)
 
     HS_TRY(hs_book_load(&job->book, job->error));
     if (path == NULL)
-        return add_whole_book(job);
+        return hs_try_contacts(job->handle, job->book.contacts);
     HS_TRY(hs_read_secret_keys(job, path, text));
     HS_TRY(hstego_set_anonymous(job->handle, hs_text_of(text)));
-    return add_friends(job, hs_text_of(text));
+    return hs_try_friends(job->handle, job->book.contacts, hs_text_of(text));
 }
 
 hstego_status hs_load_keys(hs_job *job, hs_role role)

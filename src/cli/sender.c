@@ -1,16 +1,5 @@
 #include "cli/sender.h"
 
-#include <string.h>
-
-static bool is_group(const hs_book *book, const char *name)
-{
-    for (size_t i = 0; name != NULL && i < book->count; i++) {
-        if (book->contacts[i].kind == HS_GROUP && strcmp(book->contacts[i].name, name) == 0)
-            return true;
-    }
-    return false;
-}
-
 static hs_sender worded(const char *origin, const char *words, const char *name)
 {
     hs_sender sender = {.sealed = true, .origin = origin, .name = name};
@@ -24,7 +13,8 @@ hs_sender hs_sender_of_note(const hs_job *job)
     const char *candidate = NULL;
     const hstego_origin origin = hstego_note_origin(job->handle, &candidate);
     const char *const name = candidate == NULL ? job->peer_name : candidate;
-    const bool group = is_group(&job->book, name);
+    const hs_contact *const contact = hs_find_by_name(job->book.contacts, name);
+    const bool group = contact != NULL && contact->kind == HS_GROUP;
 
     switch (origin) {
     case HSTEGO_BY_PASSPHRASE:

@@ -1,6 +1,5 @@
 #include "note/bech32.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 #include "base/bits.h"
@@ -11,16 +10,6 @@ enum { GROUP_BITS = 5, KEY_GROUPS = 52, SUM_GROUPS = 6, GROUPS = KEY_GROUPS + SU
 
 static const char lower_digits[] = "qpzry9x8gf2tvdw0s3jn54khce6mua7l";
 static const char upper_digits[] = "QPZRY9X8GF2TVDW0S3JN54KHCE6MUA7L";
-
-static bool is_upper(char character)
-{
-    return character >= 'A' && character <= 'Z';
-}
-
-static const char *digits_for(const char *prefix)
-{
-    return is_upper(prefix[0]) ? upper_digits : lower_digits;
-}
 
 static uint32_t sum_step(uint32_t sum, unsigned group)
 {
@@ -50,6 +39,7 @@ static uint32_t sum_of(const char *prefix, const uint8_t *bits)
 
 void hs_bech32_encode(const char *prefix, const uint8_t key[HS_KEY_SIZE], char *text)
 {
+    const char *const digits = prefix[0] == hs_ascii_lower(prefix[0]) ? lower_digits : upper_digits;
     uint8_t bits[(GROUPS * GROUP_BITS + 7) / 8] = {0};
 
     memcpy(bits, key, HS_KEY_SIZE);
@@ -58,28 +48,20 @@ void hs_bech32_encode(const char *prefix, const uint8_t key[HS_KEY_SIZE], char *
         *text++ = *at;
     *text++ = '1';
     for (size_t i = 0; i < GROUPS; i++)
-        *text++ = digits_for(prefix)[hs_get_bits(bits, i * GROUP_BITS, GROUP_BITS)];
+        *text++ = digits[hs_get_bits(bits, i * GROUP_BITS, GROUP_BITS)];
     *text = '\0';
     hs_wipe(bits, sizeof bits);
 }
 
-static const char *find_digit(const char *digits, char digit)
-{
-    return digit == '\0' ? NULL : strchr(digits, digit);
-}
-
 static const char *read_groups(const char *prefix, const char *groups, uint8_t *bits)
 {
-    const char *const digits = digits_for(prefix);
-
     for (size_t i = 0; i < GROUPS; i++) {
-        const char *const found = find_digit(digits, groups[i]);
+        const char *const found =
+            memchr(lower_digits, hs_ascii_lower(groups[i]), sizeof lower_digits - 1);
 
-        if (found == NULL && find_digit(lower_digits, (char)hs_ascii_lower(groups[i])) != NULL)
-            return "it mixes capitals and small letters";
         if (found == NULL)
             return "it holds a character that keys never do, such as b, i or o";
-        hs_put_bits(bits, i * GROUP_BITS, GROUP_BITS, (uint64_t)(found - digits));
+        hs_put_bits(bits, i * GROUP_BITS, GROUP_BITS, (uint64_t)(found - lower_digits));
     }
     if (sum_of(prefix, bits) != 1)
         return "its checksum fails, so it was mistyped or changed";
@@ -94,13 +76,13 @@ const char *hs_bech32_decode(const char *prefix, const char *text, size_t size,
     const size_t prefix_size = strlen(prefix);
     uint8_t bits[(GROUPS * GROUP_BITS + 7) / 8] = {0};
 
-    if (size <= prefix_size || memcmp(text, prefix, prefix_size) != 0 || text[prefix_size] != '1')
+    if (size <= prefix_size || text[prefix_size] != '1')
         return "it does not begin as one";
     const char *const groups = text + prefix_size + 1;
     const size_t count = size - prefix_size - 1;
     if (memchr(groups, '1', count) != NULL)
         return count == GROUPS ? "it holds a 1 where keys never do (is it an L?)"
-                               : "it is a post-quantum or plugin key, which hstego can't use";
+                               : "it is a key for an age plugin, which hstego can't use";
     if (count != GROUPS)
         return count < GROUPS ? "it is too short" : "it is too long";
 

@@ -35,6 +35,15 @@ static bool is_in_word(char character)
     return (small >= 'a' && small <= 'z') || (small >= '0' && small <= '9') || small == '-';
 }
 
+static size_t word_size(const char *text)
+{
+    size_t size = 0;
+
+    while (is_in_word(text[size]))
+        size++;
+    return size;
+}
+
 static bool begins_in_any_case(const char *text, const char *prefix)
 {
     for (; *prefix != '\0'; prefix++, text++) {
@@ -58,8 +67,7 @@ static bool find_next(word *found, const char *prefix)
     for (const char *at = found->text + found->size; *at != '\0'; at++) {
         if (!in_word && begins_in_any_case(at, prefix)) {
             found->text = at;
-            for (found->size = 0; is_in_word(at[found->size]);)
-                found->size++;
+            found->size = word_size(at);
             return true;
         }
         in_word = is_in_word(*at) && *at != '-';
@@ -84,6 +92,23 @@ static bool holds(const char *text, const char *prefix, bool in_comment)
 bool hs_holds_secret_key(const char *text)
 {
     return holds(text, HS_SECRET_PREFIX, false);
+}
+
+bool hs_mentions_any_secret_key(const char *text)
+{
+    static const char *const others[] = {"PRIVATE KEY-----", "PRIVATE KEY BLOCK-----",
+                                         "PuTTY-User-Key-File-", "AGE-PLUGIN-"};
+
+    for (size_t i = 0; i < HS_COUNT(others); i++) {
+        if (strstr(text, others[i]) != NULL)
+            return true;
+    }
+    /* A key that was mistyped or wrapped can still be saved, but "AGE-SECRET-KEY-1..." is none. */
+    for (; *text != '\0'; text++) {
+        if (hs_begins_secret_key(text) && word_size(text) > sizeof HS_SECRET_PREFIX "PQ-1")
+            return true;
+    }
+    return false;
 }
 
 /*
@@ -120,6 +145,16 @@ static hstego_status refuse_keyless(const char *text, const char *kind, hs_error
     return hs_set_cause(error, HS_CAUSE_NO_KEY);
 }
 
+/* age1pq1... and AGE-SECRET-KEY-PQ-1..., from age-keygen -pq. */
+static hstego_status check_not_post_quantum(word found, const char *prefix, hs_error *error)
+{
+    if (!begins_in_any_case(found.text, prefix) || found.size == HSTEGO_PUBLIC_KEY_SIZE - 1)
+        return HSTEGO_OK;
+    hs_fail(error, HSTEGO_MISUSE, "this is a post-quantum key of age, which hstego can't use");
+    return hs_advise(error, "only X25519 keys can be used; make one with hstego, or with "
+                            "age-keygen and no -pq");
+}
+
 static hstego_status refuse_secret_key(const char *fault, hs_error *error)
 {
     hs_fail(error, HSTEGO_MISUSE, "the secret key is not valid: %s", fault);
@@ -128,6 +163,7 @@ static hstego_status refuse_secret_key(const char *fault, hs_error *error)
 
 static hstego_status add_secret_key(word found, hs_buffer *keys, hs_error *error)
 {
+    HS_TRY(check_not_post_quantum(found, HS_SECRET_PREFIX "PQ-1", error));
     HS_TRY(hs_buffer_reserve(keys, HS_KEY_SIZE, error));
 
     uint8_t *const key = keys->bytes + keys->size;
@@ -187,15 +223,24 @@ bool hs_is_canonical(const uint8_t key[HS_KEY_SIZE])
 
 static hstego_status read_public_key(word found, uint8_t key[HS_KEY_SIZE], hs_error *error)
 {
-    const char *fault = hs_bech32_decode(HS_PUBLIC_PREFIX, found.text, found.size, key);
+    HS_TRY(check_not_post_quantum(found, HS_PUBLIC_PREFIX "1pq1", error));
 
+    const char *fault = hs_bech32_decode(HS_PUBLIC_PREFIX, found.text, found.size, key);
     if (fault == NULL && !hs_is_canonical(key))
         fault = "it is not in canonical form";
     if (fault == NULL)
         return HSTEGO_OK;
     hs_fail(error, HSTEGO_MISUSE, "the public key is not valid: %s", fault);
-    return hs_advise(error, "a public key is " HS_PUBLIC_PREFIX "1 and 58 more small letters and "
+    return hs_advise(error, "a public key is " HS_PUBLIC_PREFIX "1 and 58 more letters and "
                             "digits; ask for it again");
+}
+
+/* An invitation's address may have a word such as "age1" in it. */
+static bool is_in_address(word found)
+{
+    const char *const mark = found.text + strcspn(found.text, "# \t\r\n");
+
+    return begins_in_any_case(mark, HS_INVITATION_MARK);
 }
 
 hstego_status hs_parse_public_key(const char *text, uint8_t key[HS_KEY_SIZE], hs_error *error)
@@ -211,7 +256,7 @@ hstego_status hs_parse_public_key(const char *text, uint8_t key[HS_KEY_SIZE], hs
     for (word found = {.text = text}; find_next(&found, HS_PUBLIC_PREFIX "1");) {
         uint8_t next[HS_KEY_SIZE];
 
-        if (found.in_comment != in_comment)
+        if (found.in_comment != in_comment || is_in_address(found))
             continue;
         HS_TRY(read_public_key(found, next, error));
         if (seen && memcmp(next, key, HS_KEY_SIZE) != 0)

@@ -7,6 +7,8 @@
 
 #define HS_SECRET_PREFIX "AGE-SECRET-KEY-"
 #define HS_PUBLIC_PREFIX "age"
+/* An invitation is the address of the page, this, and a public key. */
+#define HS_INVITATION_MARK "#invite="
 
 /* These fail with HSTEGO_MISUSE, in words that repeat nothing of what they were given. */
 
@@ -23,6 +25,8 @@ hstego_status hs_refuse_several_keys(size_t count, hs_error *error);
 bool hs_begins_secret_key(const char *text);
 /* Whether there is such a start anywhere outside the comments of `text`. */
 bool hs_holds_secret_key(const char *text);
+/* Whether `text` has a secret key of age, SSH, TLS or PGP anywhere, even in a comment. */
+bool hs_mentions_any_secret_key(const char *text);
 /* Whether the key, as a little-endian number, is below 2^255 - 19. */
 bool hs_is_canonical(const uint8_t key[HS_KEY_SIZE]);
 

@@ -30,8 +30,9 @@ static uint64_t with_parity(const hs_sizing *sizing, uint64_t size)
 /* The first number of towers from `wanted` on that will do, or else the last before it. */
 static uint64_t nearest_legal(const hs_sizing *sizing, size_t head_size, uint64_t wanted)
 {
-    uint64_t most =
-        sizing->parity == 0 ? UINT64_MAX : (with_parity(sizing, HS_INNER_MAX) * 8 + 7) / sizing->disks;
+    uint64_t most = sizing->parity == 0
+                        ? UINT64_MAX
+                        : (with_parity(sizing, HS_INNER_MAX) * 8 + 7) / sizing->disks;
 
     for (uint64_t towers = wanted; towers <= most; towers++) {
         if (size_filling(sizing, head_size, towers) != 0)

@@ -30,7 +30,8 @@ hstego_status hs_refuse_salvaged(const hs_received *part, hs_error *error)
 {
     if (part->lost != NULL || part->bits % 8 != 0)
         return hs_refuse_incomplete(part, error);
-    return hs_fail(error, HSTEGO_DAMAGED, "the note is damaged, and this is only what is left of it");
+    return hs_fail(error, HSTEGO_DAMAGED,
+                   "the note is damaged, and this is only what is left of it");
 }
 
 static hstego_status refuse_unmendable(hs_error *error)
@@ -45,7 +46,8 @@ static hstego_status refuse_changed_packed(hs_error *error)
     return hs_advise(error, compare_advice);
 }
 
-/* A long piece that lacks the end too stays "sealed or changed", as the format's vectors have it. */
+/* A long piece that lacks the end too stays "sealed or changed", as the format's vectors have it.
+ */
 static bool has_lost_its_start(const hs_received *note)
 {
     const hs_span bytes = hs_received_span(note);

@@ -150,7 +150,7 @@ hstego_status hs_note_write(const hs_note_plan *plan, const hs_source *message, 
     hstego_status status = read_first_block(&state, error);
     if (status == HSTEGO_OK)
         status = plan->sizing.parity != 0 ? write_repaired(&state, note, filler, error)
-                                   : write_inner(&state, note, filler, error);
+                                          : write_inner(&state, note, filler, error);
     hs_buffer_free(&state.block);
     hs_buffer_free(&state.compressed);
     hs_buffer_free(&state.inner);

@@ -249,7 +249,7 @@ TEST(keys_are_checked)
     assert_bad_pair(public, public, "it is a public key");
     assert_bad_pair(secret, "# nothing\n", "no public key");
     (void)snprintf(other, sizeof other, "age1pq1%s", public + 4);
-    assert_bad_pair(secret, other, "not valid");
+    assert_bad_pair(secret, other, "post-quantum");
     (void)snprintf(other, sizeof other, "A%s", public + 1);
     assert_bad_pair(secret, other, "not valid");
     (void)snprintf(other, sizeof other, "%.61s%c", public, public[61] == 'q' ? 'p' : 'q');

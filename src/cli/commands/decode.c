@@ -32,7 +32,7 @@ static hstego_status decode_one(hs_job *job)
     }
     if (status == HSTEGO_NEEDS_KEY && hs_book_has_friends(&job->book))
         hs_advise(job->error,
-                  hs_book_identity(&job->book) == NULL
+                  hs_find_self(job->book.contacts) == NULL
                       ? "you have no key of your own here; 'hstego me KEYFILE' adopts one"
                       : "no friend's key fits; 'hstego friends add' adds a new sender's");
     if (status == HSTEGO_AMBIGUOUS && job->error->advice.cause == HS_CAUSE_SEVERAL_NOTES)

@@ -7,6 +7,7 @@
 #include "cli/key_arguments.h"
 #include "cli/system/file.h"
 #include "cli/system/say.h"
+#include "note/key_text.h"
 
 static bool is_listed(const hs_job *job, const hs_contact *contact)
 {
@@ -18,10 +19,10 @@ static hstego_status print_list(void *context, const hs_sink *out, hs_error *err
     const hs_job *const job = context;
     const hs_book *const book = &job->book;
 
-    for (size_t i = 0; i < book->count; i++) {
-        const hs_contact *const contact = &book->contacts[i];
+    for (size_t i = 0; i < book->contacts.count; i++) {
+        const hs_contact *const contact = &book->contacts.all[i];
 
-        if (is_listed(job, contact) && hs_is_loaded(contact))
+        if (is_listed(job, contact) && hs_contact_has_key(contact))
             HS_TRY(hs_print(out, error, "%s %s%s\n", contact->name, contact->keys.public,
                             contact->kind == HS_GROUP ? " group" : ""));
     }
@@ -62,19 +63,17 @@ static hstego_status get_keys(hs_job *job, const char *source, hs_contact *added
 static hstego_status add(hs_job *job, const char *name, hs_contact *added)
 {
     const char *const source = job->given.operand_count > 2 ? job->given.operands[2] : NULL;
-    const char *const fault = hs_name_fault(name);
     hs_path path;
 
-    if (fault != NULL) {
-        hs_fail(job->error, HSTEGO_MISUSE, "'%.80s' can't be a name: a name %s", name, fault);
+    if (hs_contact_set_name(added, name, job->error) != HSTEGO_OK)
         return strstr(name, "age1") == NULL
                    ? HSTEGO_MISUSE
                    : hs_advise(job->error, "the name comes before the key");
-    }
-    hs_append(added->name, sizeof added->name, "%s", name);
     HS_TRY(get_keys(job, source, added));
-    HS_TRY(hs_book_load(&job->book, job->error));
+    HS_TRY(hs_book_lock(&job->book, job->error));
     HS_TRY(hs_book_save(&job->book, added, job->error));
+    if (source != NULL && strstr(source, HS_INVITATION_MARK) != NULL)
+        hs_say("%s needs your key too: send back what 'hstego me --invite URL' prints", name);
     if (added->kind == HS_GROUP && source == NULL && hs_folder_file(&path, HS_GROUP, name))
         hs_say("made the group; to invite a friend, seal this file to them: %s", path.text);
     return HSTEGO_OK;
@@ -97,7 +96,7 @@ static hstego_status remove_named(hs_job *job, const char *name)
         return hs_fail_on_file(job->error, path.text, "remove");
     if (contact->kind == HS_GROUP)
         hs_say("removed the group %s; only a new invitation brings its key back", contact->name);
-    else if (hs_is_loaded(contact))
+    else if (hs_contact_has_key(contact))
         hs_say("removed %s, whose key was %s", contact->name, contact->keys.public);
     return HSTEGO_OK;
 }
@@ -128,7 +127,8 @@ const hs_command hs_friends_command = {
     .summary = "list, add and remove friends and groups",
     .synopsis = "[add NAME KEY | add --group NAME [KEYFILE] | remove NAME]",
     .details = "Keeps your friends' public keys by name, for encode -r and for decode. KEY is\n"
-               "what 'hstego me' prints for them, or its file. Alone, it lists them.\n"
+               "what 'hstego me' prints for them, their invitation link, or a file with either.\n"
+               "Alone, it lists them.\n"
                "A group is a key pair that all its members hold. --group makes one, or joins the\n"
                "one in KEYFILE. Invite a friend by sealing ~/.config/hstego/groups/NAME to them.\n",
     .examples = "  hstego friends add bob age1...\n"

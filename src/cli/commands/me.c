@@ -5,6 +5,7 @@
 #include "cli/commands/commands.h"
 #include "cli/key_arguments.h"
 #include "cli/system/say.h"
+#include "note/key_text.h"
 
 static void announce(bool adopted)
 {
@@ -31,22 +32,16 @@ static hstego_status settle_identity(hs_job *job, hs_contact *self, bool adopted
 {
     hs_book *const book = &job->book;
 
-    if (hs_book_identity(book) == NULL) {
-        HS_TRY(hs_book_load(book, job->error));
-        const hstego_status status = hs_book_save(book, self, job->error);
-        if (status == HSTEGO_OK) {
-            announce(adopted);
-            return HSTEGO_OK;
-        }
-        if (status != HSTEGO_IO)
-            return status;
-        /* Another run may have come first. */
-        hs_book_free(book);
-        HS_TRY(hs_book_open(book, job->error));
-        if (hs_book_identity(book) == NULL)
-            return status;
+    HS_TRY(hs_book_open(book, job->error));
+    if (hs_find_self(book->contacts) == NULL)
+        HS_TRY(hs_book_lock(book, job->error));
+
+    hs_contact *const stored = hs_find_self(book->contacts);
+    if (stored == NULL) {
+        HS_TRY(hs_book_save(book, self, job->error));
+        announce(adopted);
+        return HSTEGO_OK;
     }
-    hs_contact *const stored = hs_book_identity(book);
     HS_TRY(hs_contact_load(stored, job->error));
     if (adopted && strcmp(stored->keys.public, self->keys.public) != 0)
         return refuse_to_replace(job->error);
@@ -54,16 +49,43 @@ static hstego_status settle_identity(hs_job *job, hs_contact *self, bool adopted
     return HSTEGO_OK;
 }
 
+typedef struct invitation {
+    const char *page, *public_key;
+} invitation;
+
+static hstego_status check_address(const char *page, hs_error *error)
+{
+    bool is_plain = hs_is_web_address(page) && strchr("#/", strstr(page, "//")[2]) == NULL;
+
+    for (const char *at = page; *at != '\0'; at++)
+        is_plain &= (unsigned char)*at > ' ';
+    if (is_plain)
+        return HSTEGO_OK;
+    hs_fail(error, HSTEGO_MISUSE, "--invite takes the address of the web page, with no spaces");
+    return hs_advise(error, "such as https://example.org/towers/");
+}
+
+static hstego_status print_invitation(void *context, const hs_sink *out, hs_error *error)
+{
+    const invitation *const link = context;
+
+    HS_TRY(hs_write(out, link->page, strcspn(link->page, "#"), error));
+    return hs_print(out, error, HS_INVITATION_MARK "%s\n", link->public_key);
+}
+
 static hstego_status show_identity(hs_job *job, hs_contact *self)
 {
     const bool adopted = job->given.operand_count > 0;
+    invitation link = {hs_flag_text(job, HS_FLAG_INVITE), self->keys.public};
 
+    if (link.page != NULL)
+        HS_TRY(check_address(link.page, job->error));
     HS_TRY(hs_folder_require(job->error));
-    HS_TRY(hs_book_open(&job->book, job->error));
     HS_TRY(adopted ? hs_read_key_pair(job, job->given.operands[0], &self->keys)
                    : hstego_keygen(job->handle, self->keys.secret, self->keys.public));
     HS_TRY(settle_identity(job, self, adopted));
-    return hs_job_print(job, hs_print_public_key, &self->keys);
+    return link.page != NULL ? hs_job_print(job, print_invitation, &link)
+                             : hs_job_print(job, hs_print_public_key, &self->keys);
 }
 
 static hstego_status run(hs_job *job)
@@ -78,12 +100,15 @@ static hstego_status run(hs_job *job)
 const hs_command hs_me_command = {
     .name = "me",
     .summary = "print your public key, and make your key pair the first time",
-    .synopsis = "[KEYFILE]",
+    .synopsis = "[KEYFILE] [--invite URL]",
     .details = "Prints the public key that your friends need. The first time, it makes your key\n"
                "pair, or adopts the one in KEYFILE. It never replaces that pair, which is kept\n"
-               "in ~/.config/hstego/identity.\n",
+               "in ~/.config/hstego/identity.\n"
+               "--invite prints a link instead, which opens the web page at URL with your key.\n",
     .examples = "  hstego me\n"
-                "  hstego me old.key\n",
+                "  hstego me old.key\n"
+                "  hstego me --invite https://example.org/towers/\n",
+    .flags = HS_WITH(INVITE),
     .most_operands = 1,
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "cli/system/file.h"
@@ -16,8 +17,8 @@ static hstego_status add_name(void *context, hs_contact_kind kind, const char *n
 
     hs_append(contact.name, sizeof contact.name, "%s", name);
     HS_TRY(hs_buffer_append(&book->storage, &contact, sizeof contact, error));
-    book->contacts = (void *)book->storage.bytes;
-    book->count++;
+    book->contacts.all = (void *)book->storage.bytes;
+    book->contacts.count++;
     return HSTEGO_OK;
 }
 
@@ -34,13 +35,23 @@ hstego_status hs_book_open(hs_book *book, hs_error *error)
 {
     for (hs_contact_kind kind = HS_SELF; kind <= HS_GROUP; kind++)
         HS_TRY(hs_folder_list(kind, add_name, book, error));
-    if (book->count > 0)
-        qsort(book->contacts, book->count, sizeof book->contacts[0], compare_contacts);
+    if (book->contacts.count > 0)
+        qsort(book->contacts.all, book->contacts.count, sizeof(hs_contact), compare_contacts);
     return HSTEGO_OK;
+}
+
+hstego_status hs_book_lock(hs_book *book, hs_error *error)
+{
+    hs_book_free(book);
+    HS_TRY(hs_folder_lock(&book->lock, error));
+    HS_TRY(hs_book_open(book, error));
+    return hs_book_load(book, error);
 }
 
 void hs_book_free(hs_book *book)
 {
+    if (book->lock > 0)
+        (void)close(book->lock);
     hs_buffer_free(&book->storage);
     *book = (hs_book){0};
 }
@@ -50,15 +61,14 @@ hstego_status hs_contact_load(hs_contact *contact, hs_error *error)
     hs_buffer text = {0};
     hs_path path;
 
-    if (hs_is_loaded(contact))
+    if (hs_contact_has_key(contact))
         return HSTEGO_OK;
     if (!hs_folder_file(&path, contact->kind, contact->name))
         return hs_fail_on_file(error, contact->name, "read");
     hstego_status status = hs_folder_read(path.text, contact->kind != HS_FRIEND, &text, error);
-    if (status == HSTEGO_OK && contact->kind == HS_FRIEND)
-        status = hs_public_key_in(hs_text_of(&text), path.text, contact->keys.public, error);
-    else if (status == HSTEGO_OK)
-        status = hs_key_pair_in(hs_text_of(&text), path.text, &contact->keys, error);
+    if (status == HSTEGO_OK)
+        status = hs_blame_key_file(hs_contact_set_key(contact, hs_text_of(&text), error), path.text,
+                                   error);
     hs_buffer_free(&text);
     return status;
 }
@@ -67,8 +77,8 @@ hstego_status hs_book_load(hs_book *book, hs_error *error)
 {
     hs_error fault;
 
-    for (size_t i = 0; i < book->count; i++) {
-        const hstego_status status = hs_contact_load(&book->contacts[i], &fault);
+    for (size_t i = 0; i < book->contacts.count; i++) {
+        const hstego_status status = hs_contact_load(&book->contacts.all[i], &fault);
 
         if (status == HSTEGO_NO_MEMORY)
             return hs_fail_memory(error);
@@ -78,73 +88,50 @@ hstego_status hs_book_load(hs_book *book, hs_error *error)
     return HSTEGO_OK;
 }
 
-hs_contact *hs_book_identity(const hs_book *book)
-{
-    return book->count > 0 && book->contacts[0].kind == HS_SELF ? book->contacts : NULL;
-}
-
-hs_contact *hs_book_find_key(const hs_book *book, const char *public_key)
-{
-    for (size_t i = 0; i < book->count; i++) {
-        if (strcmp(book->contacts[i].keys.public, public_key) == 0)
-            return &book->contacts[i];
-    }
-    return NULL;
-}
-
 hstego_status hs_book_find_name(const hs_book *book, const char *name, hs_contact **found,
                                 hs_error *error)
 {
-    *found = NULL;
-    for (size_t i = 0; i < book->count; i++) {
-        hs_contact *const contact = &book->contacts[i];
-        hs_path first;
-        hs_path second;
+    hs_contact *const first = *found = hs_find_by_name(book->contacts, name);
+    hs_path paths[2];
 
-        if (contact->kind == HS_SELF || !hs_same_name(contact->name, name))
-            continue;
-        if (*found != NULL && hs_folder_file(&first, (*found)->kind, (*found)->name) &&
-            hs_folder_file(&second, contact->kind, contact->name)) {
-            hs_fail(error, HSTEGO_MISUSE, "'%s' names both %s and %s", name, first.text,
-                    second.text);
-            return hs_advise(error, "rename one of those files");
-        }
-        *found = contact;
-    }
-    return HSTEGO_OK;
+    if (first == NULL)
+        return HSTEGO_OK;
+
+    const size_t after = book->contacts.count - (size_t)(first - book->contacts.all) - 1;
+    const hs_contact *const second = hs_find_by_name((hs_contacts){first + 1, after}, name);
+    if (second == NULL || !hs_folder_file(&paths[0], first->kind, first->name) ||
+        !hs_folder_file(&paths[1], second->kind, second->name))
+        return HSTEGO_OK;
+    hs_fail(error, HSTEGO_MISUSE, "'%s' names both %s and %s", name, paths[0].text, paths[1].text);
+    return hs_advise(error, "rename one of those files");
 }
 
 hstego_status hs_book_suggest(const hs_book *book, const char *name, hs_error *error)
 {
     hs_guess guess = {.typed = name, .size = strlen(name)};
 
-    for (size_t i = 0; i < book->count; i++) {
-        if (book->contacts[i].kind != HS_SELF)
-            hs_consider(&guess, book->contacts[i].name);
+    for (size_t i = 0; i < book->contacts.count; i++) {
+        if (book->contacts.all[i].kind != HS_SELF)
+            hs_consider(&guess, book->contacts.all[i].name);
     }
     if (guess.best != NULL)
         return hs_advise(error, "did you mean %s?", guess.best);
     return hs_advise(error, "'hstego friends' lists them, and 'hstego friends add' adds one");
 }
 
-static hstego_status refuse_if_taken(const hs_book *book, const hs_contact *added, hs_error *error)
+static hstego_status advise_on_refusal(const hs_book *book, const hs_contact *added,
+                                       hs_error *error)
 {
-    const hs_contact *const holder = hs_book_find_key(book, added->keys.public);
-    hs_contact *namesake = NULL;
+    const hs_contact *const holder = hs_find_by_key(book->contacts, added->keys.public);
+    const hs_contact *const namesake = hs_find_by_name(book->contacts, added->name);
 
-    HS_TRY(hs_book_find_name(book, added->name, &namesake, error));
-    if (holder != NULL && holder->kind == HS_SELF) {
-        hs_fail(error, HSTEGO_MISUSE, "that is your own key");
-        return hs_advise(error, added->kind == HS_GROUP
-                                    ? "leave out the file to make a new key for the group"
-                                    : "ask your friend for what 'hstego me' prints for them");
-    }
-    if (holder != NULL)
-        return hs_fail(error, HSTEGO_MISUSE, "you already have that key, as %s", holder->name);
-    if (namesake == NULL)
-        return HSTEGO_OK;
-    hs_fail(error, HSTEGO_MISUSE, "the name %s is taken, by another key", namesake->name);
-    return hs_advise(error, "choose another, or first: hstego friends remove %s", namesake->name);
+    if (holder != NULL && holder->kind == HS_SELF)
+        hs_advise(error, added->kind == HS_GROUP
+                             ? "leave out the file to make a new key for the group"
+                             : "ask your friend for what 'hstego me' prints for them");
+    if (holder == NULL && namesake != NULL)
+        hs_advise(error, "choose another, or first: hstego friends remove %s", namesake->name);
+    return error->status;
 }
 
 hstego_status hs_book_save(const hs_book *book, const hs_contact *added, hs_error *error)
@@ -152,7 +139,8 @@ hstego_status hs_book_save(const hs_book *book, const hs_contact *added, hs_erro
     hs_key_lines lines;
     hs_path path;
 
-    HS_TRY(refuse_if_taken(book, added, error));
+    if (hs_admit_contact(book->contacts, added, error) != HSTEGO_OK)
+        return advise_on_refusal(book, added, error);
     if (!hs_folder_file(&path, added->kind, added->name))
         return hs_fail_on_file(error, added->name, "write");
     hs_format_key_file(&added->keys, &lines);

@@ -1,3 +1,5 @@
+// NOLINTNEXTLINE: macOS declares flock only with this.
+#define _DARWIN_C_SOURCE
 #include "cli/friends/folder.h"
 
 #include <dirent.h>
@@ -5,10 +7,10 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "cli/friends/key_file.h"
-#include "cli/friends/name.h"
 #include "cli/system/atomic_file.h"
 #include "cli/system/file.h"
 #include "cli/system/permissions.h"
@@ -65,7 +67,7 @@ static hstego_status list_names(DIR *folder, const char *path, hs_contact_kind k
         if (entry == NULL)
             return errno == 0 ? HSTEGO_OK : hs_fail_on_file(error, path, "read");
         /* This passes over hidden files, and the copies that editors leave. */
-        if (hs_name_fault(entry->d_name) == NULL)
+        if (hs_is_name(entry->d_name))
             HS_TRY(take(context, kind, entry->d_name, error));
     }
 }
@@ -78,7 +80,7 @@ hstego_status hs_folder_list(hs_contact_kind kind, hs_name_fn *take, void *conte
     if (!hs_folder_file(&path, kind, "") || access(path.text, F_OK) != 0)
         return HSTEGO_OK;
     if (kind == HS_SELF)
-        return take(context, kind, "you", error);
+        return take(context, kind, HS_OWN_NAME, error);
     DIR *const folder = opendir(path.text);
     if (folder == NULL)
         return hs_fail_on_file(error, path.text, "read");
@@ -125,6 +127,20 @@ static hstego_status make_folders(const char *path, hs_error *error)
             !hs_sync_folder_of(folder.text))
             return hs_fail_on_file(error, folder.text, "write");
     }
+    return HSTEGO_OK;
+}
+
+hstego_status hs_folder_lock(int *lock, hs_error *error)
+{
+    hs_path identity;
+    hs_path folder;
+
+    if (!hs_folder_file(&identity, HS_SELF, NULL) || !hs_path_beside(&folder, identity.text, ""))
+        return hs_fail_on_file(error, "the folder of keys", "write");
+    HS_TRY(make_folders(identity.text, error));
+    *lock = open(folder.text, O_RDONLY | O_CLOEXEC);
+    if (*lock < 0 || flock(*lock, LOCK_EX) != 0)
+        return hs_fail_on_file(error, folder.text, "lock");
     return HSTEGO_OK;
 }
 

@@ -2,10 +2,9 @@
 #ifndef HS_CLI_FRIENDS_FOLDER_H
 #define HS_CLI_FRIENDS_FOLDER_H
 
+#include "api/contacts.h"
 #include "base/buffer.h"
 #include "cli/system/path.h"
-
-typedef enum hs_contact_kind { HS_SELF, HS_FRIEND, HS_GROUP } hs_contact_kind;
 
 /*
  * The file of a key; HS_SELF needs no name. Returns false if the environment names no folder, or
@@ -23,6 +22,8 @@ hstego_status hs_folder_list(hs_contact_kind kind, hs_name_fn *take, void *conte
 
 /* Reads a key file. A secret one that is open to other users gets a warning. */
 hstego_status hs_folder_read(const char *path, bool secret, hs_buffer *text, hs_error *error);
+/* Makes the folder, and waits until no other run holds it. Closing `*lock` lets it go. */
+hstego_status hs_folder_lock(int *lock, hs_error *error);
 /* Writes a private file, whole or not at all, and never over another. Makes its folders. */
 hstego_status hs_folder_create(const char *path, const char *text, hs_error *error);
 

@@ -2,11 +2,8 @@
 
 #include <stdio.h>
 
-#include "base/memory.h"
 #include "base/text_file.h"
 #include "note/key_file.h"
-#include "note/key_text.h"
-#include "note/keyring.h"
 
 enum { FILE_MAX = 65536, BLOCK_SIZE = 256 };
 
@@ -49,26 +46,6 @@ hstego_status hs_read_key_file(const hs_source *file, hs_buffer *text, hs_error 
 hstego_status hs_read_passphrase_file(const hs_source *file, hs_buffer *text, hs_error *error)
 {
     return read_text(file, true, text, error);
-}
-
-hstego_status hs_key_pair_in(const char *text, const char *name, hs_key_pair *pair, hs_error *error)
-{
-    uint8_t key[HS_KEY_SIZE];
-
-    HS_TRY(hs_blame_key_file(hs_parse_secret_key(text, key, error), name, error));
-    hs_bech32_encode(HS_SECRET_PREFIX, key, pair->secret);
-    hs_wipe(key, sizeof key);
-    return hs_key_public(pair->secret, pair->public, error);
-}
-
-hstego_status hs_public_key_in(const char *text, const char *name,
-                               char public_key[HSTEGO_PUBLIC_KEY_SIZE], hs_error *error)
-{
-    uint8_t key[HS_KEY_SIZE];
-
-    HS_TRY(hs_blame_key_file(hs_parse_public_key(text, key, error), name, error));
-    hs_bech32_encode(HS_PUBLIC_PREFIX, key, public_key);
-    return HSTEGO_OK;
 }
 
 hstego_status hs_blame_key_file(hstego_status status, const char *name, hs_error *error)

@@ -42,6 +42,7 @@ typedef enum hs_flag {
     HS_FLAG_FROM,
     HS_FLAG_ANONYMOUS,
     HS_FLAG_GROUP,
+    HS_FLAG_INVITE,
     HS_FLAG_PUBLIC,
     HS_FLAG_FORMAT,
     HS_FLAG_UNMARKED,
