@@ -1,8 +1,9 @@
-// node build.js WASM VERSION PAGE: puts the markup, styles, scripts and library into one file.
+// node build.js WASM VERSION page FILE: puts the markup, styles, scripts and library into one file.
+// node build.js WASM VERSION site FOLDER: writes that page with what a phone needs to install it.
 
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -50,12 +51,13 @@ function element(tag, text) {
 /** @param {string | Buffer} content As page/files/embedded.js unpacks it. */
 const packed = (content) => gzipSync(content).toString("base64");
 
-/** @param {string} text */
-const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+/** @param {string | Buffer} content */
+const hashOf = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 /** @param {string} text */
 const asMarkup = (text) => text.trim().replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-const [wasm, version, target] = process.argv.slice(2);
+const [wasm, version, product, target] = process.argv.slice(2);
+const isSite = product === "site";
 const worker = bundle("worker/main.js", {
   alias: { "hstego.wasm": resolve(wasm) },
   loader: { ".wasm": "binary" },
@@ -79,13 +81,15 @@ const style = bundle("style/main.css");
 const parts = {
   policy: [
     "default-src 'none'",
-    `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
-    `style-src ${hashOf(style)}`,
-    "worker-src blob:",
-    "img-src blob: data:",
+    `script-src '${hashOf(script)}' 'wasm-unsafe-eval'`,
+    `style-src '${hashOf(style)}'`,
+    ...(isSite
+      ? ["worker-src blob: 'self'", "img-src blob: data: 'self'", "manifest-src 'self'"]
+      : ["worker-src blob:", "img-src blob: data:"]),
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; "),
+  head: isSite ? read("site/head.html") : "<title>hstego: notes as Towers of Hanoi</title>",
   version,
   icon: `data:image/svg+xml,${encodeURIComponent(read("markup/icon.svg"))}`,
   script: element("script", script),
@@ -108,7 +112,26 @@ function fillIn(markup) {
   });
 }
 
+/** @param {string} page */
+function writeSite(page) {
+  mkdirSync(target, { recursive: true });
+  /** @type {Record<string, string>} */
+  const files = { "./": hashOf(page) };
+  for (const name of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) {
+    const content = readFileSync(beside(`site/${name}`));
+    files[name] = hashOf(content);
+    writeFileSync(join(target, name), content);
+  }
+  const SITE = JSON.stringify({ files, version: hashOf(JSON.stringify(files)) });
+  writeFileSync(
+    join(target, "service-worker.js"),
+    bundle("site/service-worker.js", { define: { SITE } }),
+  );
+  writeFileSync(join(target, "index.html"), page);
+}
+
 const page = fillIn("{{page.html}}");
 const size = Buffer.byteLength(page);
 if (size >= SIZE_MAX) throw new Error(`the page has ${size} bytes, and must stay under 5 MB`);
-writeFileSync(target, page);
+if (isSite) writeSite(page);
+else writeFileSync(target, page);

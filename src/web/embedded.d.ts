@@ -11,3 +11,6 @@ declare const WORKER_SOURCE: string;
 declare const TIFF_WORKER: string;
 declare const PDF_WORKER: string;
 declare const PDF_DECODERS: Record<string, string>;
+
+/** Each file of the site with its hash, and a hash of them all. */
+declare const SITE: { files: Record<string, string>; version: string };

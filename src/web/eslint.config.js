@@ -23,6 +23,10 @@ export default [
     },
   },
   { files: ["src/web/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["src/web/site/*.js"],
+    languageOptions: { globals: { ...globals.serviceworker, SITE: "readonly" } },
+  },
   { files: ["src/web/worker/*.js"], languageOptions: { globals: globals.worker } },
   {
     files: ["src/web/page/**/*.js"],

@@ -1,10 +1,11 @@
 # `make web` builds build/hstego.html: the library as WebAssembly, inside one page.
-# `make deps-web` installs what that needs, and what `make lint-web test-web` need besides.
+# `make site` builds build/site/: that page, with what a phone needs to install it.
+# `make deps-site` installs what they need, and `make deps-web` also what lints and tests them.
 # playwright-core stays below 1.62, which refuses the Node.js 18 of Debian 12.
 # Packages that ask for a newer one only ever run in the browser.
 
-PACKAGES_WEB = clang lld wasi-libc libclang-rt-dev-wasm32 clang-format clang-tidy \
-	chromium-headless-shell poppler-utils $(if $(shell command -v npm),,nodejs npm)
+PACKAGES_SITE = clang lld wasi-libc libclang-rt-dev-wasm32 $(if $(shell command -v npm),,nodejs npm)
+PACKAGES_WEB = $(PACKAGES_SITE) clang-format clang-tidy chromium-headless-shell poppler-utils
 WASM_CC ?= clang
 WASI_SYSROOT ?= /usr
 
@@ -12,7 +13,7 @@ WEB := $(BUILD)/web
 WEB_MODULES := src/web/node_modules
 WEB_INSTALLED := $(WEB_MODULES)/.package-lock.json
 WEB_C := $(call sources,src/web/wasm)
-WEB_PARTS := $(wildcard $(addprefix src/web/,*.js page/*.js page/*/* worker/* style/* markup/* credits/*))
+WEB_PARTS := $(wildcard $(addprefix src/web/,*.js page/*.js page/*/* worker/* style/* markup/* credits/* site/*))
 FOREIGN += $(WEB_C)
 
 WASM_SOURCES := $(filter-out src/note/nfc.c,$(LIBRARY_SOURCES)) $(WEB_C)
@@ -27,8 +28,12 @@ WASM_COMPILE := $(WASM_CC) $(WASM_CPPFLAGS) -O2 -mbulk-memory -ftls-model=local-
 WASM_LDFLAGS := -mexec-model=reactor -Wl,--export-dynamic,--strip-all,--stack-first \
 	-Wl,-z,stack-size=1048576,--allow-undefined-file=src/web/wasm/sodium.imports
 
-.PHONY: web deps-web format-web lint-web test-web bench-web screenshot-web
+.PHONY: web site deps-site deps-web format-web lint-web test-web bench-web screenshot-web
 web: $(BUILD)/hstego.html
+site: $(BUILD)/site/index.html
+
+deps-site:
+	@sh src/setup/install-packages.sh $(PACKAGES) $(PACKAGES_SITE)
 
 deps-web:
 	@sh src/setup/install-packages.sh $(PACKAGES) $(PACKAGES_WEB)
@@ -39,7 +44,10 @@ $(WEB_INSTALLED): src/web/package-lock.json
 	@touch $@
 
 $(BUILD)/hstego.html: $(WEB)/hstego.wasm $(WEB_PARTS) $(WEB_INSTALLED) LICENSE
-	node src/web/build.js $< $(VERSION) $@
+	node src/web/build.js $< $(VERSION) page $@
+
+$(BUILD)/site/index.html: $(WEB)/hstego.wasm $(WEB_PARTS) $(WEB_INSTALLED) LICENSE
+	node src/web/build.js $< $(VERSION) site $(@D)
 
 $(WEB)/hstego.wasm: $(WASM_OBJECTS) src/web/wasm/sodium.imports
 	@echo "LD $@"; $(WASM_CC) $(WASM_TARGET) $(WASM_LDFLAGS) -o $@ $(WASM_OBJECTS) -lm
@@ -64,13 +72,13 @@ lint-web: $(WEB_INSTALLED) $(EMBEDDED) | $(WEB)/include
 	@echo prettier; $(WEB_PRETTIER) --check
 	@echo eslint; $(WEB_MODULES)/.bin/eslint --max-warnings 0 -c src/web/eslint.config.js \
 		src/web tests/web
-	@echo tsc; for part in . page worker; do $(WEB_MODULES)/.bin/tsc -p src/web/$$part || exit; done
+	@echo tsc; for part in . page worker site; do $(WEB_MODULES)/.bin/tsc -p src/web/$$part || exit; done
 	@echo clang -Werror; $(WASM_COMPILE) -Werror -fsyntax-only $(WASM_SOURCES)
 	@echo clang-tidy; clang-tidy --quiet $(WEB_C) -- $(WASM_CPPFLAGS) 2>/dev/null
 
 # `make test-web ONLY="play read"` runs only those files.
 WEB_RUN := PATH="$(abspath $(BUILD)):$$PATH" HSTEGO_PAGE="$(abspath $(BUILD))/hstego.html" node
-test-web: $(BUILD)/hstego.html $(BUILD)/hstego
+test-web: site $(BUILD)/hstego.html $(BUILD)/hstego
 	$(WEB_RUN) --test-reporter=spec tests/web/run.js $(ONLY)
 
 # Firefox and WebKit take too long for CI.
@@ -82,7 +90,7 @@ check-release: check-browsers
 deps-browsers: deps-web
 	@sh src/setup/install-packages.sh $(PACKAGES_BROWSERS)
 
-check-browsers: $(BUILD)/hstego.html $(BUILD)/hstego
+check-browsers: site $(BUILD)/hstego.html $(BUILD)/hstego
 	xvfb-run -a env $(WEB_RUN) --test-reporter=spec tests/web/others/browsers.js
 
 bench-web: $(BUILD)/hstego.html $(BUILD)/hstego

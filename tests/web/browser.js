@@ -50,7 +50,7 @@ export async function open(browser, device = {}) {
 
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("request", (request) => {
-    const isOwn = request.url().split("#")[0] === visit.url || /^(blob|data):/.test(request.url());
+    const isOwn = request.url().startsWith(visit.url) || /^(blob|data):/.test(request.url());
     if (!isOwn) visit.mishaps.push(`request for ${request.url()}`);
   });
   page.on("pageerror", (error) => visit.mishaps.push(error.message));

@@ -1,21 +1,42 @@
-// A static host for the page, on this machine.
+// A static host for the page or the site, on this machine.
 
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
-import { PAGE } from "./browser.js";
+import { dirname, extname, join, resolve } from "node:path";
 
-/** Serves until the test ends, and notes what it is asked for. */
-export async function host(context) {
+const PAGE = resolve(process.env.HSTEGO_PAGE ?? "build/hstego.html");
+const TYPES = { ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/json" };
+
+/** Serves `files`, by their paths, until the test ends or `stop`. It notes what it is asked for. */
+async function serve(context, files, start) {
   const asked = [];
-  const server = createServer((request, response) => {
-    asked.push(request.url);
-    response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE));
+  const server = createServer(({ url }, response) => {
+    asked.push(url);
+    response.writeHead(url in files ? 200 : 404, {
+      "Content-Type": TYPES[extname(url)] ?? "text/html",
+      "Cache-Control": "no-store",
+    });
+    response.end(files[url]);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  context.after(() => {
+  function stop() {
     server.close();
     server.closeAllConnections();
-  });
-  return { asked, url: `http://127.0.0.1:${server.address().port}/hstego.html` };
+  }
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  context.after(stop);
+  return { asked, files, stop, url: `http://127.0.0.1:${server.address().port}${start}` };
+}
+
+export const host = (context) =>
+  serve(context, { "/hstego.html": readFileSync(PAGE) }, "/hstego.html");
+
+/** In a folder, as on GitHub Pages. */
+export function hostSite(context) {
+  const site = join(dirname(PAGE), "site");
+  const files = readdirSync(site).map((name) => [
+    `/towers/${name.replace("index.html", "")}`,
+    readFileSync(join(site, name)),
+  ]);
+  return serve(context, Object.fromEntries(files), "/towers/");
 }

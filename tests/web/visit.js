@@ -41,7 +41,10 @@ export class Visit {
   }
 
   async settle() {
-    await this.page.locator(".busy").first().waitFor({ state: "detached" });
+    await this.page
+      .locator("body:not(:has(dialog[open])) .busy")
+      .first()
+      .waitFor({ state: "detached" });
   }
 
   async go(tab) {
@@ -57,6 +60,12 @@ export class Visit {
 
   async press(name) {
     await this.button(name).click();
+    await this.settle();
+  }
+
+  /** Presses a button of the question that the page asks. */
+  async answer(name) {
+    await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
     await this.settle();
   }
 
@@ -89,7 +98,10 @@ export class Visit {
   /** Takes up a secret key as one's own, if given, and adds friends as {name: public key}. */
   async befriend(secretKey, friends) {
     await this.go("Friends");
-    if (secretKey) await this.pick("Open a backup or key file", { key: secretKey });
+    if (secretKey) {
+      await this.pick("Open a backup or key file", { key: secretKey });
+      await this.answer("It is my own");
+    }
     for (const [name, publicKey] of Object.entries(friends)) {
       await this.set({ Name: name, "Public key": publicKey });
       await this.press("Add the friend");

@@ -3,8 +3,10 @@
 import { find, findAll, make, showOnly } from "./common/dom.js";
 import { Tower } from "./common/tower.js";
 import { catchArrivals } from "./device/arrivals.js";
+import { install, takeShared } from "./device/site.js";
 import { Friends } from "./friends/friends.js";
-import { invitationIn } from "./friends/invitation.js";
+import { invitationIn } from "./friends/link.js";
+import { followStorage } from "./friends/storage.js";
 import { Play } from "./play/play.js";
 import { Read } from "./read/read.js";
 import { Puzzle } from "./write/puzzle.js";
@@ -59,7 +61,11 @@ async function start() {
   showTab();
   showWhetherAble(true);
   // The first job also proves that the browser runs WebAssembly in a worker.
-  await play.begin();
+  await Promise.all([followStorage(), play.begin()]);
+
+  const shared = await takeShared();
+  if (shared) read.replace(shared);
+  install();
 }
 
 start().catch((error) => {

@@ -13,8 +13,10 @@
  * @property {Entry[]} entries
  * @property {Keyring} keyring
  * @property {boolean} isRemembered Whether the keyring is also in the browser's storage.
+ * @property {boolean} isPersistent Whether the browser has promised not to clear that.
+ * @property {string[]} damage What can't be read of it.
  * @property {string[]} backedUp The public keys of what is known to be in a file.
- * @property {string} invitation The public key of the last invitation that was opened, or "".
+ * @property {string} invitation The public key of the invitation that awaits an answer, or "".
  * @property {string} groupKey The key file that Friends was last asked to add as a group, or "".
  * @property {string} recipient The public key that Write was last asked to seal for, or "".
  */
@@ -24,6 +26,8 @@ export const state = {
   entries: [],
   keyring: { friends: [] },
   isRemembered: false,
+  isPersistent: false,
+  damage: [],
   backedUp: [],
   invitation: "",
   groupKey: "",

@@ -8,7 +8,7 @@ import { succeeded } from "./advice.js";
 
 export const SECRET_IS_NO_NOTE = "that is a secret key, and no note: open it under Friends";
 
-const KEY_FILE_MAX = 65_536;
+export const KEY_FILE_MAX = 65_536;
 
 /** @param {string} text */
 export const holdsSecretKey = (text) => /AGE-SECRET-KEY-1/i.test(text);

@@ -49,6 +49,7 @@ export function catchArrivals(take, isReading) {
   acceptDrops(document, (files) => take({ text: "", files }));
 
   document.addEventListener("paste", (event) => {
+    if (event.defaultPrevented) return;
     const { text, files } = pasted(event);
     const field = event.target instanceof Element && event.target.closest("input, textarea");
 

@@ -55,7 +55,7 @@ export async function save(file, isStillWanted = () => true) {
 }
 
 /**
- * A picture comes as a promise, because Safari only allows copying during the click itself.
+ * Returns whether it did. A picture comes as a promise, because Safari only allows copying during the click itself.
  * @param {string | Promise<Blob>} content
  */
 export async function copy(content) {
@@ -65,21 +65,28 @@ export async function copy(content) {
     if (typeof content === "string") await navigator.clipboard.writeText(content);
     else await navigator.clipboard.write([new ClipboardItem({ "image/png": content })]);
     toast("Copied");
+    return true;
   } catch {
     await content; // throws the better reason, if the picture could not be made
     toast("This browser would not copy it. Select it by hand, or save it.");
+    return false;
   }
 }
 
 /** @param {ShareData} content */
 export const canShare = (content) => navigator.canShare?.(content) ?? false;
 
-/** @param {ShareData} content */
+/**
+ * Returns whether it did.
+ * @param {ShareData} content
+ */
 export async function share(content) {
   try {
     await navigator.share(content);
+    return true;
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "AbortError"))
       toast("This browser would not share it. Copy or save it instead.");
+    return false;
   }
 }

@@ -78,7 +78,7 @@ export class Part {
   async addPicture(picture) {
     const outcome = await ask("search", picture);
     const isBlank = outcome.error.cause === "no-towers";
-    if (isBlank) this.#progress.blank = new Refusal(outcome);
+    if (isBlank) this.#progress.blank = new Refusal(outcome.error);
     else this.#progress.sources.push({ name: this.#name, pages: succeeded(outcome).pages });
     return !isBlank;
   }

@@ -1,13 +1,17 @@
 // A keyring as a tar archive of the program's own folder.
 
 import { createTar, parseTar } from "nanotar";
-import { Refusal } from "../common/advice.js";
-import { keyFileOf, readKeyPair, readPublicKey } from "../common/keys.js";
-import { newStamp } from "../device/exchange.js";
+import { KEY_FILE_MAX, keyFileOf } from "../common/keys.js";
+import { bytesOf, newStamp } from "../device/exchange.js";
 
-/** @import { Keyring } from "../state.js" */
+/**
+ * @import { Keyring } from "../state.js"
+ * @import { Applicant } from "./keyring.js"
+ */
 
 const BACKUP_MAX = 16 * 1024 * 1024;
+// A whole archive ends with a block of zeros.
+const BLOCK_SIZE = 512;
 const MAGIC = { start: 257, end: 262, text: "ustar" };
 const PATH = /(?:^|\/)hstego\/(?:identity|(friends|groups)\/([^./][^/]*))$/;
 
@@ -31,38 +35,39 @@ export function backupOf({ identity, friends }) {
 }
 
 /** @param {File} file */
-async function entriesOf(file) {
+export const isBackup = async (file) =>
+  (await file.slice(MAGIC.start, MAGIC.end).text()) === MAGIC.text;
+
+/**
+ * As much as the backup still holds.
+ * @param {File} file
+ * @returns {Promise<{applicants: Applicant[], isCutOff: boolean}>}
+ */
+export async function contentsOfBackup(file) {
   if (file.size > BACKUP_MAX) throw new Error(`${file.name} is too large to be a backup`);
-  try {
-    return parseTar(await file.arrayBuffer()).filter(({ name }) => PATH.test(name));
-  } catch (cause) {
-    throw new Error(`${file.name} is cut short or damaged`, { cause });
+  // Zeros stand in for what may be lost, so that the entries before it can be read.
+  const bytes = await bytesOf(new Blob([file, new Uint8Array(KEY_FILE_MAX)]));
+  const end = bytes.subarray(Math.max(file.size - BLOCK_SIZE, 0), file.size);
+  /** @type {Applicant[]} */
+  const applicants = [];
+
+  for (const { name: path, data } of entriesOf(bytes, file.name)) {
+    const [isKey, folder, name = ""] = PATH.exec(path.normalize()) ?? [];
+    const kind = folder === "friends" ? "friend" : folder === "groups" ? "group" : "identity";
+    const key = new Blob([data?.filter((_, at) => data.byteOffset + at < file.size) ?? ""]);
+    if (isKey) applicants[kind === "identity" ? "unshift" : "push"]({ kind, name, key });
   }
+  return { applicants, isCutOff: end.some((byte) => byte !== 0) };
 }
 
 /**
- * @param {File} file A backup, or a secret key's file.
- * @returns {Promise<Keyring>}
+ * @param {Uint8Array} bytes
+ * @param {string} name
  */
-export async function keyringIn(file) {
-  const isArchive = (await file.slice(MAGIC.start, MAGIC.end).text()) === MAGIC.text;
-  if (!isArchive) return { identity: await readKeyPair(file), friends: [] };
-
-  const entries = await entriesOf(file);
-  /** @type {Keyring} */
-  const keyring = { friends: [] };
-  if (entries.length === 0) throw new Error(`${file.name} holds no keys of hstego’s`);
-  for (const { name: path, data } of entries) {
-    const content = new Blob([data?.slice() ?? ""]);
-    const [, folder, name] = PATH.exec(path.normalize()) ?? [];
-    try {
-      if (folder === "friends")
-        keyring.friends.push({ name, publicKey: await readPublicKey(content) });
-      else if (folder === "groups") keyring.friends.push({ name, ...(await readKeyPair(content)) });
-      else keyring.identity = await readKeyPair(content);
-    } catch (cause) {
-      throw cause instanceof Refusal ? new Error(`${path}: ${cause.message}`, { cause }) : cause;
-    }
+function entriesOf(bytes, name) {
+  try {
+    return parseTar(bytes);
+  } catch (cause) {
+    throw new Error(`${name} is damaged, and nothing was restored`, { cause });
   }
-  return keyring;
 }

@@ -7,10 +7,14 @@ import { Notice } from "../common/notice.js";
 import { acceptDrops } from "../device/arrivals.js";
 import { copy, pickFiles } from "../device/exchange.js";
 import { state, update, watch, writeTo } from "../state.js";
+import { setUpDamage } from "./damage.js";
 import { Identity } from "./identity.js";
-import { invitationIn, setUpInvitation } from "./invitation.js";
-import { isGroup, withFriend, withoutFriend } from "./keyring.js";
-import { changeKeyring, followStorage } from "./storage.js";
+import { Invitation } from "./invitation.js";
+import { isGroup, withAll, withoutFriend } from "./keyring.js";
+import { invitationIn } from "./link.js";
+import { askAside, guardAgainstDoubleTaps } from "./question.js";
+import { restore } from "./restore.js";
+import { changeKeyring } from "./storage.js";
 
 /** @import { Friend } from "../state.js" */
 
@@ -19,6 +23,7 @@ const SECRET_REFUSED =
 
 export class Friends {
   #identity;
+  #invitation;
   #form;
   #notice;
   #list;
@@ -26,8 +31,9 @@ export class Friends {
   /** @param {HTMLElement} section */
   constructor(section) {
     const card = find(section, ".friends");
-    followStorage();
-    setUpInvitation(find(section, ".invitation"));
+    guardAgainstDoubleTaps(section);
+    setUpDamage(find(document, "#damage"));
+    this.#invitation = new Invitation(find(section, ".invitation"));
     this.#identity = new Identity(find(section, ".identity"));
     this.#form = new Form(card);
     this.#notice = new Notice(card);
@@ -47,9 +53,10 @@ export class Friends {
     this.#showList();
   }
 
-  /** @param {File} file A backup or one's own key file. */
+  /** @param {File} file A backup or a key file. */
   open(file) {
-    this.#identity.open(file);
+    const { notice } = this.#identity;
+    notice.perform(() => restore(file, notice));
   }
 
   /** Fills the form with the key of a group that the person was invited to. */
@@ -96,31 +103,26 @@ export class Friends {
     this.#notice.perform(() => this.#fillKey(text));
   }
 
-  async #enteredKey() {
-    const text = this.#keyField().value.trim();
-    if (this.#form.text("kind") === "group")
-      return text === "" ? keys.makeKeyPair() : keys.readKeyPair(text);
-    return { publicKey: await keys.readPublicKey(invitationIn(text) ?? text) };
-  }
-
   async #add() {
+    const kind = this.#form.text("kind") === "group" ? "group" : "friend";
     const name = this.#form.text("name").trim().normalize();
-    const key = await this.#enteredKey();
-    changeKeyring((keyring) => withFriend(keyring, { name, ...key }));
+    const text = this.#keyField().value.trim();
+    const invitation = invitationIn(text);
+    const isNewGroup = kind === "group" && text === "";
+    const key = isNewGroup ? (await keys.makeKeyPair()).secretKey : (invitation ?? text);
+
+    if (name === "") throw new Error("type a name first");
+    await changeKeyring((keyring) => withAll(keyring, [{ kind, name, key }]));
     for (const field of ["name", "publicKey", "secretKey"]) this.#form.set(field, "");
     this.#notice.clear();
+    if (invitation !== undefined) await this.#invitation.open(invitation);
   }
 
   /** @param {Friend} friend */
-  #askToRemove(friend) {
-    const remove = () => {
-      changeKeyring((keyring) => withoutFriend(keyring, friend));
-      this.#notice.clear();
-    };
-    this.#notice.ask(`without ${friend.name}’s key, those notes no longer open here. Remove it?`, [
-      makeButton(`Remove ${friend.name}`, () => this.#notice.perform(remove)),
-      makeButton("Keep it", () => this.#notice.clear()),
-    ]);
+  async #remove(friend) {
+    const question = `Without ${friend.name}’s key, those notes no longer open here. Remove it?`;
+    if (await askAside(question, [`Remove ${friend.name}`], "Keep it"))
+      await changeKeyring((keyring) => withoutFriend(keyring, friend));
   }
 
   /** @param {Friend} friend */
@@ -128,7 +130,7 @@ export class Friends {
     const { name, publicKey, secretKey } = friend;
     const buttons = [
       makeButton("Write", () => writeTo(publicKey), `Write to ${name}`),
-      makeButton("×", () => this.#askToRemove(friend), `Remove ${name}…`),
+      makeButton("×", () => this.#notice.perform(() => this.#remove(friend)), `Remove ${name}…`),
     ];
     if (secretKey !== undefined) {
       const copyKey = () => copy(keys.keyFileOf({ secretKey, publicKey }));

@@ -1,72 +1,107 @@
-// Invitations: links to this page with a public key in the fragment, which no host is sent.
+// Answering an invitation: accept it, keep one's key, and send one's own back.
 
-import { find } from "../common/dom.js";
+import { find, findAll, reveal, showOnly } from "../common/dom.js";
 import { readPublicKey } from "../common/keys.js";
 import { Notice } from "../common/notice.js";
 import { state, update, watch, writeTo } from "../state.js";
-import { withFriend } from "./keyring.js";
-import { changeKeyring } from "./storage.js";
+import * as identity from "./identity.js";
+import { withAll } from "./keyring.js";
+import { invitationIn } from "./link.js";
+import { changeKeyring, remember } from "./storage.js";
 
-const MARK = "#invite=";
+const inviter = () => state.keyring.friends.find(({ publicKey }) => publicKey === state.invitation);
 
-/** A link to a file on this device would be of no use to anybody else. */
-export const canInvite = location.protocol.startsWith("http");
+/** It adds nobody until the person says so, and stays until it is answered. */
+export class Invitation {
+  #card;
+  #notice;
+  #name;
+  #isSent = false;
 
-/** @param {string} publicKey */
-export const invitationOf = (publicKey) => location.href.split("#")[0] + MARK + publicKey;
-
-/**
- * What stands for the key in a link, or undefined if it is no invitation.
- * @param {string} link
- */
-export const invitationIn = (link) =>
-  link
-    .split(MARK)
-    .at(1)
-    ?.match(/^[\w-]*/)?.[0];
-
-/** What the keyring says of the invitation's key, or "" if it is a stranger's. */
-function acquaintance() {
-  const { keyring, invitation } = state;
-  const friend = keyring.friends.find(({ publicKey }) => publicKey === invitation);
-  if (invitation === keyring.identity?.publicKey) return "This is your own invitation.";
-  return friend ? `It is from ${friend.name}, who is in your list.` : "";
-}
-
-/**
- * Shows the invitation that the address holds. It adds nobody until the person says so.
- * @param {HTMLElement} card
- */
-export function setUpInvitation(card) {
-  const notice = new Notice(card);
-  const name = find(card, "input", HTMLInputElement);
-  const offer = find(card, ".offer");
-
-  function show() {
-    find(card, ".code").textContent = state.invitation;
-    find(card, ".known").textContent = acquaintance();
-    offer.hidden = state.invitation === "" || acquaintance() !== "";
+  /** @param {HTMLElement} card */
+  constructor(card) {
+    this.#card = card;
+    this.#notice = new Notice(card);
+    this.#name = find(card, "input", HTMLInputElement);
+    this.#notice.submits(() => this.#accept(true));
+    this.#notice.offer({
+      "accept-for-now": () => this.#accept(false),
+      answer: () => writeTo(state.invitation),
+      open: () => identity.pickBackup(this.#notice),
+      make: () => changeKeyring(identity.withIdentity),
+      save: async () => (await identity.saveBackup("Yes, send my invitation")) && this.#send(),
+      send: () => this.#send(),
+      write: () => writeTo(state.invitation),
+      close: () => this.#close(),
+    });
+    watch(["invitation", ...identity.KEEPING], () => this.#show());
+    addEventListener("hashchange", () => this.#followAddress());
+    this.#followAddress();
   }
 
-  async function open() {
-    const text = invitationIn(location.hash);
-    card.hidden = text === undefined;
-    if (text === undefined) return;
-    notice.clear();
+  /** @param {string} key As the link has it. */
+  async open(key) {
+    this.#isSent = false;
+    this.#card.hidden = false;
+    this.#notice.clear();
     update({ invitation: "" });
-    update({ invitation: await readPublicKey(text) });
+    await this.#notice.attempt(async () => update({ invitation: await readPublicKey(key) }));
+    reveal(this.#card);
+    if (this.#step() === "ask") this.#name.focus({ preventScroll: true });
   }
 
-  function accept() {
-    const friend = { name: name.value.trim().normalize(), publicKey: state.invitation };
-    changeKeyring((keyring) => withFriend(keyring, friend));
-    name.value = "";
-    notice.clear();
+  /** The tab's history holds on to it, since a phone may reload the page at any time. */
+  #followAddress() {
+    const key = invitationIn(location.hash) ?? (this.#card.hidden ? history.state : null);
+    if (typeof key === "string") this.open(key);
+    else if (state.invitation !== "" && !this.#isSent) history.replaceState(state.invitation, "");
   }
 
-  notice.submits(accept);
-  notice.offer({ answer: () => writeTo(state.invitation) });
-  watch(["invitation", "keyring"], show);
-  addEventListener("hashchange", () => notice.attempt(open));
-  notice.attempt(open);
+  #close() {
+    this.#card.hidden = true;
+    update({ invitation: "" });
+    history.replaceState(null, "", "#friends");
+  }
+
+  #step() {
+    if (state.invitation === "") return "unread";
+    if (state.invitation === state.keyring.identity?.publicKey) return "own";
+    if (inviter() === undefined) return "ask";
+    return this.#isSent ? "sent" : identity.keyStage();
+  }
+
+  #show() {
+    const card = this.#card;
+    const { isRemembered, keyring, invitation } = state;
+    showOnly(card, "data-step", this.#step());
+    find(card, ".code").textContent = invitation;
+    for (const name of findAll(card, "bdi")) name.textContent = inviter()?.name ?? "";
+    for (const words of findAll(card, ".unremembered")) words.hidden = isRemembered;
+    for (const words of findAll(card, ".keyless")) words.hidden ||= keyring.identity !== undefined;
+  }
+
+  /** @param {boolean} isToRemember */
+  async #accept(isToRemember) {
+    const name = this.#name.value.trim().normalize();
+    const key = state.invitation;
+    if (name === "") throw new Error("type a name for whoever sent it");
+    await changeKeyring(async (keyring) =>
+      identity.withIdentity(await withAll(keyring, [{ kind: "friend", name, key }])),
+    );
+    this.#name.value = "";
+    this.#notice.clear();
+    if (isToRemember && !state.isRemembered) await remember();
+  }
+
+  async #send() {
+    const way = await identity.sendInvitation();
+    if (way === undefined) return;
+    this.#isSent = true;
+    this.#show();
+    history.replaceState(null, "", "#friends");
+    if (way === "copied") return;
+    // What comes next is their note.
+    this.#close();
+    location.hash = "read";
+  }
 }

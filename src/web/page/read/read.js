@@ -11,6 +11,7 @@ import { hasCamera } from "../device/camera.js";
 import { readClipboard } from "../device/clipboard.js";
 import { pickFiles } from "../device/exchange.js";
 import { candidatesOf } from "../friends/keyring.js";
+import { followInvitation } from "../friends/link.js";
 import { Task, ask } from "../jobs.js";
 import { state, watch } from "../state.js";
 import { showUnread } from "./findings.js";
@@ -70,6 +71,7 @@ export class Read {
 
   /** @param {Arrival} arrival */
   add(arrival) {
+    if (arrival.files.length === 0 && followInvitation(arrival.text)) return;
     this.inboxNotice.clear();
     this.inboxNotice.perform(() => this.inbox.add(arrival));
   }

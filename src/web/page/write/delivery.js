@@ -143,7 +143,10 @@ export class Delivery {
     if (files.length < output.pages.length || output !== this.#output) return;
 
     const isTapFresh = navigator.userActivation?.isActive;
-    if (isTapFresh && files.length <= SHARED_FILES_MAX) return share({ files });
+    if (isTapFresh && files.length <= SHARED_FILES_MAX) {
+      await share({ files });
+      return;
+    }
     const buttons = [];
     for (let first = 0; first < files.length; first += SHARED_FILES_MAX) {
       const batch = files.slice(first, first + SHARED_FILES_MAX);

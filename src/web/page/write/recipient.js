@@ -2,6 +2,7 @@
 
 import { find } from "../common/dom.js";
 import { isGroup, publicKeysOf } from "../friends/keyring.js";
+import { isKept } from "../friends/storage.js";
 import { state, watch } from "../state.js";
 
 /**
@@ -39,17 +40,20 @@ export class Recipient {
   /** Without a secret key, the note is anonymous. */
   key() {
     const friend = this.#chosen();
+    const writer = this.#writer();
     if (friend === undefined) throw new Error("choose whom the note is for");
-    const own =
-      this.#canSign() && !this.#form.isOn("anonymous") ? state.keyring.identity : undefined;
-    return { secretKey: friend.secretKey ?? own?.secretKey, publicKey: friend.publicKey };
+    if (writer && !isKept(writer.publicKey)) {
+      const whose = writer === friend ? `${friend.name}’s` : "your";
+      throw new Error(`${whose} key could still be lost: first save a backup, under Friends`);
+    }
+    return { secretKey: writer?.secretKey, publicKey: friend.publicKey };
   }
 
   /** Such as "for bob" or "in club". */
   describe() {
     const friend = this.#chosen();
     if (friend && isGroup(friend)) return `in ${friend.name}`;
-    return `${this.key().secretKey ? "" : "anonymously, "}for ${friend?.name}`;
+    return `${this.#writer() ? "" : "anonymously, "}for ${friend?.name}`;
   }
 
   #chosen() {
@@ -63,13 +67,20 @@ export class Recipient {
     return identity !== undefined && friends.some((one) => one === friend && !isGroup(one));
   }
 
+  /** Whose secret key seals the note: one's own, the group's, or nobody's. */
+  #writer() {
+    const friend = this.#chosen();
+    if (friend && isGroup(friend)) return friend;
+    return this.#canSign() && !this.#form.isOn("anonymous") ? state.keyring.identity : undefined;
+  }
+
   #keyInForce() {
-    return JSON.stringify(this.#chosen() ? this.key() : {});
+    return [this.#writer()?.publicKey, this.#chosen()?.publicKey].filter(Boolean).join();
   }
 
   #fit() {
     this.#form.enable({ anonymous: this.#canSign() });
-    const isAnonymous = this.#chosen() && this.key().secretKey === undefined;
+    const isAnonymous = this.#chosen() && this.#writer() === undefined;
     find(this.#form.element, ".anonymous").hidden = !isAnonymous;
     this.#shownKey = this.#keyInForce();
   }
