@@ -44,7 +44,7 @@ hstego_status hs_open_text_output(hs_job_output *out, const char *path)
 {
     hs_error *const error = out->job->error;
 
-    if (path == NULL || !hs_names_picture(path))
+    if (path == NULL || !hs_promises_format(path))
         return hs_target_open(&out->target, path, error);
     hs_fail_at(error, HSTEGO_MISUSE, &(hs_place){.source = path},
                "%s writes text, which no viewer would show under this name",
@@ -80,10 +80,9 @@ static hstego_status commit(hs_job *job, hs_error *error)
     HS_TRY(hs_target_close(&job->answers.target, error));
     HS_TRY(hs_target_close(&job->out.target, error));
     HS_TRY(hs_atomic_commit_all(error));
-    hs_target_report_files(&job->out.target);
-    hs_target_report_files(&job->answers.target);
-    hs_target_report_files(&job->hints.target);
-    return HSTEGO_OK;
+    HS_TRY(hs_target_settle_pages(&job->out.target, error));
+    HS_TRY(hs_target_settle_pages(&job->answers.target, error));
+    return hs_target_settle_pages(&job->hints.target, error);
 }
 
 static void free_output(hs_job_output *out)

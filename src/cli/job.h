@@ -55,7 +55,7 @@ hstego_write_fn hs_job_output_write;
 hstego_page_fn hs_job_output_turn_page;
 hs_held_output hs_job_held_output(hs_job_output *out);
 
-/* Opens an output that can only be text. A picture's name is refused. */
+/* Opens an output that can only be text. The name of another format is refused. */
 hstego_status hs_open_text_output(hs_job_output *out, const char *path);
 
 /* Opens the job's output and has `print` write to it, through a buffer. */

@@ -25,17 +25,23 @@ static const format_spec formats[] = {
     {"pdf", hs_pdf_canvas_open, HSTEGO_SVG, true},
 };
 
-static const format_spec *format_of_path(const char *path, const format_spec *otherwise)
+/* Leaves `*format` as it is unless the name chooses one. With -f, any name will do. */
+static hstego_status format_of_path(const hs_job *job, const char *path, const format_spec **format)
 {
     if (path == NULL)
-        return otherwise;
+        return HSTEGO_OK;
     for (size_t i = 0; i < HS_COUNT(formats); i++) {
-        if (formats[i].is_extension && hs_has_extension(path, formats[i].name))
-            return &formats[i];
+        if (formats[i].is_extension && hs_has_extension(path, formats[i].name)) {
+            *format = &formats[i];
+            return HSTEGO_OK;
+        }
     }
-    if (hs_names_picture(path))
-        hs_say("%s: warning: this will be text; pictures end in .png, .svg or .pdf", path);
-    return otherwise;
+    if (!hs_promises_format(path) || hs_has(job, HS_FLAG_FORMAT))
+        return HSTEGO_OK;
+    hs_fail_at(job->error, HSTEGO_MISUSE, &(hs_place){.source = path},
+               "this name promises a format that hstego does not write");
+    return hs_advise(job->error,
+                     "name a .txt, .png, .svg or .pdf file, or choose a format with -f");
 }
 
 static hstego_status choose_format(const hs_job *job, const format_spec **format)
@@ -46,10 +52,10 @@ static hstego_status choose_format(const hs_job *job, const format_spec **format
     for (size_t i = 0; i < HS_COUNT(formats); i++)
         names[i] = formats[i].name;
     HS_TRY(hs_flag_choice(&job->given, HS_FLAG_FORMAT, names, &index, job->error));
-    *format = hs_has(job, HS_FLAG_FORMAT)
-                  ? &formats[index]
-                  : format_of_path(hs_flag_text(job, HS_FLAG_OUTPUT), formats);
-    return HSTEGO_OK;
+    *format = &formats[index];
+    return hs_has(job, HS_FLAG_FORMAT)
+               ? HSTEGO_OK
+               : format_of_path(job, hs_flag_text(job, HS_FLAG_OUTPUT), format);
 }
 
 static hstego_status apply_cover(const hs_job *job)
@@ -141,7 +147,10 @@ static hstego_status open_beside(hs_job *job, hs_flag flag, hs_job_output *out,
     if (out->handle == NULL)
         return hs_fail_memory(job->error);
     *hs_handle_style(out->handle) = *hs_handle_style(job->handle);
-    return open_output(out, path, format_of_path(path, format->is_extension ? formats : format));
+    if (format->is_extension)
+        format = formats;
+    HS_TRY(format_of_path(job, path, &format));
+    return open_output(out, path, format);
 }
 
 hstego_status hs_open_styled_files(hs_job *job)

@@ -45,8 +45,9 @@ static hstego_status print(void *context, const hs_sink *out, hs_error *error)
     state->out = out;
     HS_TRY(hs_add_feeds(state->job));
     HS_TRY(hs_take_towers(state->job->handle, &state->towers, &no_doubt, error));
-    if (state->count == 0 && state->argument.size > 0)
-        return hs_fail(error, HSTEGO_DAMAGED, "there is no position in the argument");
+    if (state->count == 0)
+        return hs_fail(error, HSTEGO_DAMAGED, "there is no position in the %s",
+                       state->argument.size > 0 ? "argument" : "input");
     return HSTEGO_OK;
 }
 

@@ -33,7 +33,7 @@ static hstego_status make_pair(hs_job *job, hs_key_pair *pair)
     }
     target->secret = true;
     HS_TRY(hstego_keygen(job->handle, pair->secret, pair->public));
-    HS_TRY(hs_target_open(target, hs_flag_text(job, HS_FLAG_OUTPUT), job->error));
+    HS_TRY(hs_open_text_output(&job->out, hs_flag_text(job, HS_FLAG_OUTPUT)));
     HS_TRY(write_pair(target, pair, job->error));
     if (target->atomic != NULL)
         hs_append(job->last_line, sizeof job->last_line, "public key: %s", pair->public);

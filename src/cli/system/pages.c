@@ -44,8 +44,6 @@ void hs_report_pages(const char *path, uint32_t pages)
 
     if (pages > 1)
         say_pages("wrote ", path, 1, pages);
-    if (pages > 1 && access(path, F_OK) == 0)
-        hs_say(OLDER "%s", path);
     for (int gap = 0; gap < GAP_MAX; gap++, page++) {
         const uint32_t first = page;
 

@@ -87,10 +87,14 @@ bool hs_has_extension(const char *path, const char *wanted)
     return extension[0] == '.' && strcasecmp(extension + 1, wanted) == 0;
 }
 
-bool hs_names_picture(const char *path)
+bool hs_promises_format(const char *path)
 {
-    static const char *const extensions[] = {"png",  "svg",  "pdf",  "jpg", "jpeg", "gif",
-                                             "webp", "heic", "avif", "bmp", "tif",  "tiff"};
+    static const char *const extensions[] = {
+        "png",  "svg",  "pdf", "jpg", "jpeg", "jfif",  "jxl", "gif",  "webp", "heic",
+        "heif", "avif", "bmp", "tif", "tiff", "ico",   "psd", "ps",   "eps",  "svgz",
+        "doc",  "docx", "odt", "rtf", "epub", "pages", "xls", "xlsx", "ods",  "ppt",
+        "pptx", "odp",  "odg", "htm", "html", "xml",   "eml", "zip",  "gz",   "tgz",
+        "bz2",  "xz",   "zst", "7z",  "rar",  "tar",   "mp3", "mp4",  "wav",  "mov"};
 
     for (size_t i = 0; i < HS_COUNT(extensions); i++) {
         if (hs_has_extension(path, extensions[i]))

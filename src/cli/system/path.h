@@ -21,8 +21,8 @@ const char *hs_base_name(const char *path);
 const char *hs_extension(const char *path);
 /* `wanted` has no dot, and its case does not matter. */
 bool hs_has_extension(const char *path, const char *wanted);
-/* Whether the extension is that of a picture or a PDF. */
-bool hs_names_picture(const char *path);
+/* Whether the extension is that of a picture, document or archive, which plain text is not. */
+bool hs_promises_format(const char *path);
 
 /* Makes a new name outlast a crash. Returns false with errno set if that fails. */
 bool hs_sync_folder_of(const char *path);

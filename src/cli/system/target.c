@@ -9,6 +9,9 @@
 #include "cli/system/file.h"
 #include "cli/system/pages.h"
 #include "cli/system/say.h"
+#include "note/key_text.h"
+
+enum { SEARCHED_FOR_KEYS = 1024 * 1024 };
 
 static bool is_standard(const char *path)
 {
@@ -26,12 +29,44 @@ static hstego_status refuse(const hs_target *target, const char *fault, hs_error
     return hs_advise(error, "write to another file");
 }
 
+/* Reads the file's start as a string. Without its NULs, a key shows in UTF-16 and in a tar too. */
+static hstego_status read_start(int file, const char *path, hs_buffer *text, hs_error *error)
+{
+    HS_TRY(hs_buffer_reserve(text, SEARCHED_FOR_KEYS + 1, error));
+
+    const ssize_t size = hs_file_read(file, text->bytes, SEARCHED_FOR_KEYS);
+    if (size < 0)
+        return hs_fail_on_file(error, path, "read");
+    for (ssize_t i = 0; i < size; i++) {
+        if (text->bytes[i] != '\0')
+            text->bytes[text->size++] = text->bytes[i];
+    }
+    text->bytes[text->size] = '\0';
+    return HSTEGO_OK;
+}
+
+static hstego_status protect_secret_key(const hs_target *target, hs_error *error)
+{
+    const int file = open(target->name, O_RDONLY | O_NOCTTY | O_NONBLOCK);
+    hs_buffer text = {0};
+
+    if (file < 0)
+        return errno == ENOENT ? HSTEGO_OK : hs_fail_on_file(error, target->name, "read");
+    hstego_status status = read_start(file, target->name, &text, error);
+    if (status == HSTEGO_OK && hs_mentions_any_secret_key((const char *)text.bytes))
+        status = refuse(target, "the file holds a secret key, and is never replaced", error);
+    hs_buffer_free(&text);
+    (void)close(file);
+    return status;
+}
+
 static hstego_status open_atomic(hs_target *target, bool exists, hs_error *error)
 {
     if (exists && target->must_be_new)
         return refuse(target, "the file exists, and a key is never written over one", error);
     if (exists && access(target->name, W_OK) != 0)
         return hs_fail_on_file(error, target->name, "write");
+    HS_TRY(protect_secret_key(target, error));
     return hs_atomic_open(target->name, !target->must_be_new, &target->atomic, &target->file,
                           error);
 }
@@ -147,12 +182,16 @@ hstego_status hs_target_turn_page(hs_target *target, uint32_t page, uint32_t pag
     return open_file(target, target->page_name.text, error);
 }
 
-void hs_target_report_files(const hs_target *target)
+hstego_status hs_target_settle_pages(const hs_target *target, hs_error *error)
 {
     const bool one_file = target->pages == 1 && target->atomic != NULL;
 
     if (one_file || target->pages > 1)
         hs_report_pages(target->path, target->pages);
+    /* The user asked to replace that file. Left there, it would be taken for the new picture. */
+    if (target->pages > 1 && unlink(target->path) != 0 && errno != ENOENT)
+        return hs_fail_on_file(error, target->path, "remove the older picture");
+    return HSTEGO_OK;
 }
 
 hstego_status hs_target_close(hs_target *target, hs_error *error)
@@ -161,6 +200,9 @@ hstego_status hs_target_close(hs_target *target, hs_error *error)
         return HSTEGO_OK;
     if (target->on_terminal && !hs_screen_end(&target->screen))
         return fail_to_write(target, error);
+    /* A key may have been put there while a passphrase was being typed. */
+    if (target->atomic != NULL)
+        HS_TRY(protect_secret_key(target, error));
     if (target->atomic != NULL && !hs_atomic_finish(target->atomic, target->file, target->secret))
         return fail_to_write(target, error);
     if (target->screen.escaped)

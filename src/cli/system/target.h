@@ -39,8 +39,9 @@ hstego_status hs_target_turn_page(hs_target *target, uint32_t page, uint32_t pag
 
 /* Makes sure that all was written. An atomic file is then ready to be committed. */
 hstego_status hs_target_close(hs_target *target, hs_error *error);
-/* After the commit: names the files of a picture, if they are not just the one asked for. */
-void hs_target_report_files(const hs_target *target);
+/* After the commit: names the files of a picture that took several, and removes the one asked for.
+ */
+hstego_status hs_target_settle_pages(const hs_target *target, hs_error *error);
 void hs_target_free(hs_target *target);
 
 #endif
