@@ -3,129 +3,19 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/signature.h"
 #include "base/text_file.h"
 #include "base/utf8.h"
 #include "note/grapheme.h"
+#include "puzzle/class_columns.h"
 
-enum { NAME_COLUMNS_MAX = 3, NO_BREAK_SPACE = 0xA0 };
+enum { NO_BREAK_SPACE = 0xA0 };
 
 typedef struct pupil {
     size_t row;
     char name[HS_CLASS_MAX_NAME + 1];
     char word[HS_CLASS_MAX_WORD * HS_CHARACTER_SIZE];
 } pupil;
-
-/* Where the names and words stand. */
-typedef struct columns {
-    size_t name[NAME_COLUMNS_MAX]; /* first names and surnames may have a column each */
-    size_t names;
-    size_t word;
-    size_t last; /* no cell belongs past this one */
-    bool has_header;
-} columns;
-
-/* In small letters, each between two bars. */
-static const char name_headings[] =
-    "|name|names|pupil|pupils|student|students|child|player|team|first name|given name|forename"
-    "|last name|family name|surname|full name|pupil name|student name"
-    "|vorname|nachname|schüler|nom|prénom|élève|nombre|apellido|alumno|nome|naam|";
-static const char word_headings[] =
-    "|word|words|secret|secret word|hidden word|message|answer|code|password"
-    "|wort|lösungswort|mot|palabra|palavra|parola|woord|";
-
-/* In any case, with '_' for a space, and with or without a colon. */
-static bool is_heading(const char *text, const char *headings)
-{
-    char wanted[32] = "|";
-    size_t size = 1;
-
-    if (strlen(text) + sizeof "||" > sizeof wanted || strchr(text, '|') != NULL)
-        return false;
-    for (const uint8_t *byte = (const uint8_t *)text; *byte != '\0'; byte++) {
-        /* The capitals of Latin-1 follow the byte C3, and differ in the same bit as ASCII's. */
-        const bool capital = (*byte >= 'A' && *byte <= 'Z') || (uint8_t)wanted[size - 1] == 0xC3;
-
-        wanted[size++] = (char)(*byte == '_' ? ' ' : capital ? *byte | 0x20 : *byte);
-    }
-    size -= wanted[size - 1] == ':';
-    wanted[size] = '|';
-    return strstr(headings, wanted) != NULL;
-}
-
-static size_t count_headings(const hs_grid *grid, const hs_grid_row *row, const char *headings)
-{
-    size_t count = 0;
-
-    for (size_t i = 0; i < row->size; i++)
-        count += is_heading(hs_cell_text(grid, &row->cells[i]), headings);
-    return count;
-}
-
-static hstego_status advise_on_header(hs_error *error)
-{
-    return hs_advise(error, "a header row that says 'name' and 'word' settles it");
-}
-
-/* In a header of two cells, the name's is enough to tell the other. */
-static hstego_status read_header(const hs_grid *grid, const hs_grid_row *row, columns *found,
-                                 hs_error *error)
-{
-    const size_t names = count_headings(grid, row, name_headings);
-    const size_t words = count_headings(grid, row, word_headings);
-    const bool is_pair = row->size == 2 && names == 1;
-
-    if (!is_pair && (words != 1 || names > NAME_COLUMNS_MAX)) {
-        hs_fail(error, HSTEGO_AMBIGUOUS,
-                "row %zu is a header, but does not show which one column holds the words",
-                row->number);
-        return advise_on_header(error);
-    }
-    *found = (columns){.last = row->cells[row->size - 1].column, .has_header = true};
-    for (size_t i = 0; i < row->size; i++) {
-        const char *const text = hs_cell_text(grid, &row->cells[i]);
-
-        if (is_heading(text, name_headings))
-            found->name[found->names++] = row->cells[i].column;
-        else if (is_pair || is_heading(text, word_headings))
-            found->word = row->cells[i].column;
-    }
-    return HSTEGO_OK;
-}
-
-/* Leaves `row` before the first pupil. Rows of one cell at the top are a title. */
-static hstego_status find_columns(const hs_grid *grid, hs_grid_row *row, columns *found,
-                                  hs_error *error)
-{
-    hs_grid_row title = {0};
-
-    while (hs_grid_next_row(grid, row) && row->size == 1)
-        title = *row;
-    if (row->size == 0)
-        return hs_fail(error, HSTEGO_DAMAGED, "the list is empty");
-    if (row->size == 1) {
-        hs_fail(error, HSTEGO_DAMAGED, "no row from row %zu on has both a name and a word",
-                ((const hs_cell *)(const void *)grid->cells.bytes)->row);
-        return hs_advise(error, "part them with a comma, a semicolon or a tab");
-    }
-    if (count_headings(grid, row, name_headings) > 0)
-        return read_header(grid, row, found, error);
-
-    if (title.size > 0 && title.number + 1 == row->number) {
-        hs_fail(error, HSTEGO_AMBIGUOUS, "row %zu may be a title, or a pupil without a word",
-                title.number);
-        return advise_on_header(error);
-    }
-    if (count_headings(grid, row, word_headings) > 0) {
-        hs_fail(error, HSTEGO_AMBIGUOUS, "row %zu may be a header, or a pupil", row->number);
-        return advise_on_header(error);
-    }
-    *found = (columns){.name = {row->cells[0].column},
-                       .names = 1,
-                       .word = row->cells[1].column,
-                       .last = row->cells[1].column};
-    *row = title;
-    return HSTEGO_OK;
-}
 
 /* "" if the cell is blank. */
 static const char *text_at(const hs_grid *grid, const hs_grid_row *row, size_t column)
@@ -168,8 +58,8 @@ static hstego_status add_cell(char *line, size_t capacity, const char *cell, siz
     return HSTEGO_OK;
 }
 
-static hstego_status read_pupil(const hs_grid *grid, const hs_grid_row *row, const columns *at,
-                                pupil *found, hs_error *error)
+static hstego_status read_pupil(const hs_grid *grid, const hs_grid_row *row,
+                                const hs_class_columns *at, pupil *found, hs_error *error)
 {
     const size_t number = row->number;
 
@@ -187,11 +77,9 @@ static hstego_status read_pupil(const hs_grid *grid, const hs_grid_row *row, con
     if (found->name[0] == '\0' || found->word[0] == '\0')
         return hs_fail(error, HSTEGO_DAMAGED, "row %zu has no %s", number,
                        found->name[0] == '\0' ? "name" : "word");
-    if (count_headings(grid, row, name_headings) > 0 && is_heading(found->word, word_headings)) {
+    if (hs_is_class_header(grid, row)) {
         hs_fail(error, HSTEGO_AMBIGUOUS,
-                "row %zu is a header, but what stands above it is more "
-                "than a title",
-                number);
+                "row %zu is a header, but what stands above it is more than a title", number);
         return hs_advise(error, "keep one header, above all the pupils, and any title in one cell");
     }
     return HSTEGO_OK;
@@ -200,9 +88,9 @@ static hstego_status read_pupil(const hs_grid *grid, const hs_grid_row *row, con
 static hstego_status read_pupils(const hs_grid *grid, hs_buffer *pupils, hs_error *error)
 {
     hs_grid_row row = {0};
-    columns at = {0};
+    hs_class_columns at = {0};
 
-    HS_TRY(find_columns(grid, &row, &at, error));
+    HS_TRY(hs_find_class_columns(grid, &row, &at, error));
     while (hs_grid_next_row(grid, &row)) {
         pupil next = {0};
 
@@ -258,30 +146,71 @@ static hstego_status choose_attempt(attempt *attempts, size_t count, hs_buffer *
     if (equals > 1) {
         hs_fail(error, HSTEGO_AMBIGUOUS, "row %zu can be parted into a name and a word in two ways",
                 ((const pupil *)(void *)best->pupils.bytes)->row);
-        return advise_on_header(error);
+        return hs_advise_class_header(error);
     }
     *pupils = best->pupils;
     best->pupils = (hs_buffer){0};
     return HSTEGO_OK;
 }
 
+/* The delimiter that a first line of "sep=;" names, or 0. That line is then left empty. */
+static char take_named_delimiter(hs_span *text)
+{
+    const size_t quote = hs_span_begins(*text, "\"");
+    const hs_span line = {text->bytes + quote, text->size - quote};
+
+    if (!hs_span_begins(line, "sep=?") && !hs_span_begins(line, "SEP=?"))
+        return 0;
+    while (text->size > 0 && text->bytes[0] != '\r' && text->bytes[0] != '\n')
+        *text = (hs_span){text->bytes + 1, text->size - 1};
+    return (char)line.bytes[strlen("sep=")];
+}
+
+static hstego_status read_text(hs_span text, hs_split_fn *split, hs_buffer *pupils, hs_error *error)
+{
+    static const char usual[] = {',', ';', '\t'}; /* the rarest last */
+    const char named = take_named_delimiter(&text);
+    const size_t count = named != 0 ? 1 : sizeof usual;
+    attempt attempts[sizeof usual] = {0};
+
+    for (size_t i = 0; i < count; i++)
+        try_delimiter(&attempts[i], text, (named != 0 ? &named : usual)[i], split);
+
+    const hstego_status status = choose_attempt(attempts, count, pupils, error);
+    for (size_t i = 0; i < count; i++)
+        hs_buffer_free(&attempts[i].pupils);
+    return status;
+}
+
 static hstego_status read_list(hs_span file, hs_split_fn *split, hs_buffer *pupils, hs_error *error)
 {
-    static const char delimiters[] = {',', ';', '\t'}; /* the rarest last */
-    attempt attempts[sizeof delimiters] = {0};
     hs_buffer text = {0};
 
+    /* The first is a ZIP archive, as .xlsx, .ods and .numbers are, and the second an old .xls. */
+    if (hs_span_begins(file, "PK\x03\x04") || hs_span_begins(file, "\xD0\xCF\x11\xE0")) {
+        hs_fail(error, HSTEGO_DAMAGED, "this is a spreadsheet's workbook, or another document");
+        return hs_advise(error, "save the list as CSV in UTF-8");
+    }
     if (file.size > HS_CLASS_MAX_FILE)
         return hs_fail(error, HSTEGO_LIMIT, "a class list has at most 1 MiB");
     hstego_status status = hs_text_of_file(file, NULL, &text, error);
-    for (size_t i = 0; status == HSTEGO_OK && i < sizeof delimiters; i++)
-        try_delimiter(&attempts[i], hs_buffer_span(&text), delimiters[i], split);
     if (status == HSTEGO_OK)
-        status = choose_attempt(attempts, sizeof delimiters, pupils, error);
+        status = read_text(hs_buffer_span(&text), split, pupils, error);
     hs_buffer_free(&text);
-    for (size_t i = 0; i < sizeof delimiters; i++)
-        hs_buffer_free(&attempts[i].pupils);
     return status;
+}
+
+/* Only rows above the first pupil are ever passed over, besides empty ones. */
+static void summarize(hs_class *list, const pupil *first)
+{
+    char *const text = list->summary;
+
+    hs_append(text, sizeof list->summary, "made %zu sheet%s", list->size, hs_plural(list->size));
+    if (first->row == 2)
+        hs_append(text, sizeof list->summary, " and passed over row 1");
+    if (first->row > 2)
+        hs_append(text, sizeof list->summary, " and passed over rows 1 to %zu", first->row - 1);
+    hs_append(text, sizeof list->summary, "; the first is for %s", first->name);
 }
 
 /* Puts `place` before the error's text. */
@@ -325,6 +254,7 @@ hstego_status hs_class_make(hs_class *list, hs_span file, const char *source, hs
         if (make_puzzle(&list->puzzles[i], &pupils[i], options, error) != HSTEGO_OK)
             return locate(error, source, pupils[i].row);
     }
+    summarize(list, pupils);
     return HSTEGO_OK;
 }
 

@@ -17,6 +17,7 @@ typedef struct hs_class {
     hs_puzzle *puzzles;
     size_t size;
     hs_buffer pupils; /* holds the names that the puzzles point to */
+    char summary[96]; /* for the user: how many sheets, and which rows were passed over */
 } hs_class;
 
 /*

@@ -29,8 +29,9 @@ TEST(every_way_to_save_a_list_gives_the_same_class)
         "\uFEFF\"Name\",\"Secret word\"\r\n\"Ana Ruiz\",\"piñata\"\r\n\"Ben\",\"t-rex\"\r\n",
         "Class 4b;\n;\nname;word\n\nAna Ruiz;piñata\n;\nBen;t-rex\n;\n",
         "Class 4b, spring term\nname;word\nAna Ruiz;piñata\nBen;t-rex\n",
-        "Class 4b\n\nAna Ruiz,piñata\nBen,t-rex\n",
-        "sep=;\nName;Animal\nAna Ruiz;piñata\nBen;t-rex\n",
+        "sep=|\nAna Ruiz|piñata\nBen|t-rex\n",
+        "\"sep=;\"\r\nName;Word\nAna Ruiz;piñata\nBen;t-rex\n",
+        "Student,Quiz,Word\n  Points Possible,10,\nAna Ruiz,9,piñata\nBen,7,t-rex\n",
         "word,name\npiñata,Ana Ruiz\nt-rex,Ben\n",
         "No.,First_Name,Surname,Word:,Seat\n1,Ana,Ruiz,piñata,3\n2,Ben,,t-rex,\n",
         "\t\t\n\tAna Ruiz\tpiñata\t\n\tBen\tt-rex\t\n",
@@ -73,7 +74,13 @@ TEST(what_is_ambiguous_names_its_row)
         {"Ana,oak\r\n\r\nBen\r\n", "list: row 3 has no word"},
         {"Ana,oak\n,elm\n", "row 2 has no name"},
         {"Ana\nBen,elm\n", "row 1 may be a title, or a pupil without a word"},
-        {"Kid,Word\nBen,elm\n", "row 1 may be a header, or a pupil"},
+        {"Kid,Word\nBen,elm\n", "row 1 may be a header, a title or a pupil"},
+        {"Kid,Animal\nBen,elk\n", "row 1 may be a header, a title or a pupil"},
+        {"kid,animal\nBen,elk\n", "row 1 may be a header, a title or a pupil"},
+        {"Kid,Animal\nAna Ruiz,Ant\nBen Lee,Elk\n", "row 1 may be a header, a title or a pupil"},
+        {"Class 4b, spring\nBen,elk\n", "row 1 may be a header, a title or a pupil"},
+        {"Ana oak\n\nBen,elm\n", "row 1 may be a title, or a pupil without a word"},
+        {"sep=;\nAna;oak\nBen\n", "row 3 has no word"},
         {"Ana,oak\nRuiz, Ben,elm\n", "row 2 has more cells than a name and a word"},
         {"name,word\nRuiz, Ben,elm\n", "row 2 has more cells than the header"},
         {"Ana,oak\nname,word\nBen,elm\n", "row 2 is a header"},
@@ -82,7 +89,7 @@ TEST(what_is_ambiguous_names_its_row)
         {"Ruiz, Ana;oak\nLee, Ben;\n", "row 2 has no word"},
         {"Ana,oak\n\"Ben,elm\nCy,ash\n", "row 2 has a quotation mark that is out of place"},
         {"Ana,oak\nD\xF6rte,elm\n", "row 2 is not UTF-8"},
-        {"Ana,oak\n\033[2JBen,elm\n", "row 2 has the control character U+001B"},
+        {"Ana,oak\nBen,\033[2Jelm\n", "row 2 has the control character U+001B"},
         {"Ana,12345678901234567890123456789012345678901\n", "row 1: a pupil's word has at most 40"},
         {"name,word\n", "no pupil follows the header in row 1"},
         {"\n,\n", "the list is empty"},
@@ -94,6 +101,37 @@ TEST(what_is_ambiguous_names_its_row)
         assert_contains(key.err, cases[i].error);
         assert_int_equal(key.status, 1);
         assert_shell("test ! -e sheets && test ! -e key");
+    }
+}
+
+static outcome key_of_file(const char *name)
+{
+    return shell("hstego puzzle --list \"$TOP/tests/inputs/lists/%s\" -o sheets --answers key && "
+                 "grep -Eo 'OTTER|MAPLE' key | xargs",
+                 name);
+}
+
+TEST(what_school_software_exports_is_read_or_named)
+{
+    static const struct {
+        const char *name, *words, *said;
+    } cases[] = {
+        {"gradebook.csv", "OTTER MAPLE\n",
+         "made 2 sheets and passed over rows 1 to 3; the first is for Holt Mira"},
+        {"sep-line.csv", "OTTER MAPLE\n",
+         "made 2 sheets and passed over row 1; the first is for Mira Holt"},
+        {"header-as-pupil.csv", "", "row 1 may be a header, a title or a pupil"},
+        {"without-words.csv", "", "does not show which one column holds the words"},
+        {"spreadsheet.xlsx", "", "workbook"},
+        {"windows-1252.csv", "", "save the list as CSV in UTF-8"},
+    };
+
+    for (size_t i = 0; i < HS_COUNT(cases); i++) {
+        const outcome key = key_of_file(cases[i].name);
+
+        assert_string_equal(key.out, cases[i].words);
+        assert_contains(key.err, cases[i].said);
+        assert_int_equal(key.status, cases[i].words[0] == '\0');
     }
 }
 
@@ -128,6 +166,7 @@ int main(void)
         list_test(utf16_with_its_mark_reads_as_utf8_does),
         list_test(a_name_may_hold_another_delimiter),
         list_test(what_is_ambiguous_names_its_row),
+        list_test(what_school_software_exports_is_read_or_named),
         list_test(a_name_stays_text_in_a_picture),
         list_test(the_key_of_forty_pupils_is_one_page),
         list_test(a_list_has_at_most_a_thousand_pupils),

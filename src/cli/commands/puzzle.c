@@ -107,6 +107,7 @@ static hstego_status run_for_class(hs_job *job, puzzle_run *made)
     HS_TRY(read_up_to(&file, HS_CLASS_MAX_FILE, &made->input, job->error));
     HS_TRY(hs_class_make(&made->list, hs_buffer_span(&made->input), file.name, hs_split_csv,
                          &made->options, job->error));
+    hs_append(job->last_line, sizeof job->last_line, "%s", made->list.summary);
     return write_parts(job, &made->options, made->list.puzzles, made->list.size);
 }
 
