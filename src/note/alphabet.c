@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "note/grapheme.h"
+#include "note/plain_text.h"
 
 static const struct {
     const char *name, *characters;

@@ -8,6 +8,7 @@
 #include "base/text_file.h"
 #include "base/utf8.h"
 #include "note/grapheme.h"
+#include "note/plain_text.h"
 
 enum {
     BLOCK_SIZE = 4096,

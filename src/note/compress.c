@@ -5,21 +5,21 @@
 #include "note/model/range.h"
 #include "note/model/text1.h"
 
-static hs_model *new_model(void)
+static hs_text_model *new_model(void)
 {
-    hs_model *const model = hs_alloc(1, sizeof *model);
+    hs_text_model *const model = hs_alloc(1, sizeof *model);
 
     if (model != NULL)
         hs_model_start(model, hs_text1);
     return model;
 }
 
-static void free_model(hs_model *model)
+static void free_model(hs_text_model *model)
 {
     hs_free_secret(model, hs_model_used(model));
 }
 
-static hstego_status encode_character(hs_model *model, hs_range_encoder *encoder,
+static hstego_status encode_character(hs_text_model *model, hs_range_encoder *encoder,
                                       const uint8_t *text, size_t size)
 {
     bool answer = false;
@@ -31,7 +31,7 @@ static hstego_status encode_character(hs_model *model, hs_range_encoder *encoder
     return HSTEGO_OK;
 }
 
-static hstego_status encode(hs_model *model, hs_range_encoder *encoder, const uint8_t *message,
+static hstego_status encode(hs_text_model *model, hs_range_encoder *encoder, const uint8_t *message,
                             size_t size, hs_buffer *body)
 {
     for (size_t at = 0; at < size; at += model->spelling.size) {
@@ -47,7 +47,7 @@ hstego_status hs_compress(const uint8_t *message, size_t size, hs_buffer *body, 
 
     if (size > HS_COMPRESS_MAX)
         return hs_fail(error, HSTEGO_LIMIT, "a message of over 65,535 bytes can't be compressed");
-    hs_model *const model = new_model();
+    hs_text_model *const model = new_model();
     if (model == NULL)
         return hs_fail_memory(error);
 
@@ -59,7 +59,7 @@ hstego_status hs_compress(const uint8_t *message, size_t size, hs_buffer *body, 
     return status;
 }
 
-static hstego_status decode(hs_model *model, hs_range_decoder *decoder, hs_buffer *message,
+static hstego_status decode(hs_text_model *model, hs_range_decoder *decoder, hs_buffer *message,
                             hs_error *error)
 {
     const hs_spelling *const spelling = &model->spelling;
@@ -87,7 +87,7 @@ hstego_status hs_expand(const uint8_t *body, size_t size, hs_buffer *message, hs
 
     if (size == 0)
         return hs_fail(error, HSTEGO_DAMAGED, "the compressed message is damaged: it is empty");
-    hs_model *const model = new_model();
+    hs_text_model *const model = new_model();
     if (model == NULL)
         return hs_fail_memory(error);
 

@@ -1,7 +1,6 @@
 #include "note/grapheme.h"
 
 #include "base/utf8.h"
-#include "note/nfc.h"
 
 enum { ZERO_WIDTH_JOINER = 0x200D, INDIC_FIRST = 0x900, INDIC_LAST = 0xD7F, INDIC_BLOCK = 0x80 };
 
@@ -45,37 +44,15 @@ static const range marks[] = {
     {0xE0020, 0xE01EF},
 };
 
-static const range unprintables[] = {{0, 0x1F}, {0x7F, 0x9F}, {0x2028, 0x2029}, {0xFDD0, 0xFDEF}};
-
-static const range blanks[] = {
-    {0xA0, 0xA0},     {0xAD, 0xAD},     {0x61C, 0x61C},   {0x2000, 0x200F},
-    {0x202A, 0x202F}, {0x205F, 0x206F}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF},
-};
-
-static bool is_among(uint32_t point, const range *ranges, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (point >= ranges[i].first && point <= ranges[i].last)
-            return true;
-    }
-    return false;
-}
-
-bool hs_is_printable_point(uint32_t point)
-{
-    return !is_among(point, unprintables, HS_COUNT(unprintables)) && (point & 0xFFFE) != 0xFFFE;
-}
-
-bool hs_is_invisible(uint32_t point)
-{
-    return !hs_is_printable_point(point) || is_among(point, blanks, HS_COUNT(blanks));
-}
-
 static bool is_mark(uint32_t point)
 {
     if (point >= INDIC_FIRST && point <= INDIC_LAST)
         point = INDIC_FIRST + point % INDIC_BLOCK;
-    return is_among(point, marks, HS_COUNT(marks));
+    for (size_t i = 0; i < HS_COUNT(marks); i++) {
+        if (point >= marks[i].first && point <= marks[i].last)
+            return true;
+    }
+    return false;
 }
 
 /* A joiner may also end a word, as in Malayalam, so only before these does it join. */
@@ -108,46 +85,4 @@ size_t hs_grapheme_size(hs_span text)
         flag_is_open = false;
     }
     return size;
-}
-
-hs_span hs_without_line_end(hs_span text)
-{
-    if (text.size > 0 && text.bytes[text.size - 1] == '\n')
-        text.size -= text.size > 1 && text.bytes[text.size - 2] == '\r' ? 2 : 1;
-    return text;
-}
-
-static hstego_status check_text(hs_span text, const char *source, hs_error *error)
-{
-    hs_place place = {.source = source, .line = 1};
-
-    for (size_t at = 0, size = 0; at < text.size; at += size) {
-        uint32_t point = 0;
-
-        size = hs_utf8_decode(text.bytes + at, text.size - at, &point);
-        if (size == 0 || point == 0) {
-            hs_fail_at(error, HSTEGO_DAMAGED, &place, "the byte %02X is not UTF-8 text",
-                       text.bytes[at]);
-            return hs_advise(error, "save it as UTF-8");
-        }
-        place.line += point == '\n';
-    }
-    return HSTEGO_OK;
-}
-
-hstego_status hs_normalize(hs_span text, const char *source, hs_buffer *normal, hs_error *error)
-{
-    hs_buffer string = {0};
-
-    HS_TRY(check_text(text, source, error));
-    hstego_status status = hs_buffer_append(&string, text.bytes, text.size, error);
-    if (status == HSTEGO_OK)
-        status = hs_buffer_fill(&string, '\0', 1, error);
-    if (status == HSTEGO_OK)
-        status = hs_nfc((const char *)string.bytes, normal, error);
-    hs_buffer_free(&string);
-    HS_TRY(status);
-    HS_TRY(hs_buffer_fill(normal, '\0', 1, error));
-    normal->size--;
-    return HSTEGO_OK;
 }

@@ -46,6 +46,15 @@ static size_t count_headings(const hs_grid *grid, const hs_grid_row *row, const 
     return count;
 }
 
+const char *hs_text_in_column(const hs_grid *grid, const hs_grid_row *row, size_t column)
+{
+    for (size_t i = 0; i < row->size; i++) {
+        if (row->cells[i].column == column)
+            return hs_cell_text(grid, &row->cells[i]);
+    }
+    return "";
+}
+
 bool hs_is_class_header(const hs_grid *grid, const hs_grid_row *row)
 {
     return count_headings(grid, row, name_headings) > 0 &&
@@ -56,6 +65,22 @@ hstego_status hs_advise_class_header(hs_error *error)
 {
     return hs_advise(error, "put a header row just above the pupils, with 'name' over the names "
                             "and 'word' over the words");
+}
+
+/* All that stands in its columns of names is a label such as "Points". */
+static bool is_gradebook_row(const hs_grid *grid, const hs_grid_row *row,
+                             const hs_class_columns *columns)
+{
+    size_t names = 0;
+    size_t labels = 0;
+
+    for (size_t i = 0; i < columns->names; i++) {
+        const char *const text = hs_text_in_column(grid, row, columns->name[i]);
+
+        names += text[0] != '\0';
+        labels += is_heading(text, gradebook_rows);
+    }
+    return labels == 1 && names == 1;
 }
 
 static hstego_status read_header(const hs_grid *grid, hs_grid_row *row, hs_class_columns *found,
@@ -78,7 +103,7 @@ static hstego_status read_header(const hs_grid *grid, hs_grid_row *row, hs_class
             found->word = row->cells[i].column;
     }
     for (hs_grid_row next = *row; hs_grid_next_row(grid, &next); *row = next) {
-        if (!is_heading(hs_cell_text(grid, &next.cells[0]), gradebook_rows))
+        if (!is_gradebook_row(grid, &next, found))
             break;
     }
     return HSTEGO_OK;

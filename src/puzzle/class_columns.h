@@ -18,6 +18,8 @@ typedef struct hs_class_columns {
 hstego_status hs_find_class_columns(const hs_grid *grid, hs_grid_row *row, hs_class_columns *found,
                                     hs_error *error);
 
+/* "" if the cell is blank. */
+const char *hs_text_in_column(const hs_grid *grid, const hs_grid_row *row, size_t column);
 /* Whether the row has headings for both names and words. */
 bool hs_is_class_header(const hs_grid *grid, const hs_grid_row *row);
 hstego_status hs_advise_class_header(hs_error *error);

@@ -6,7 +6,7 @@
 #include "base/signature.h"
 #include "base/text_file.h"
 #include "base/utf8.h"
-#include "note/grapheme.h"
+#include "note/plain_text.h"
 #include "puzzle/class_columns.h"
 
 enum { NO_BREAK_SPACE = 0xA0 };
@@ -16,16 +16,6 @@ typedef struct pupil {
     char name[HS_CLASS_MAX_NAME + 1];
     char word[HS_CLASS_MAX_WORD * HS_CHARACTER_SIZE];
 } pupil;
-
-/* "" if the cell is blank. */
-static const char *text_at(const hs_grid *grid, const hs_grid_row *row, size_t column)
-{
-    for (size_t i = 0; i < row->size; i++) {
-        if (row->cells[i].column == column)
-            return hs_cell_text(grid, &row->cells[i]);
-    }
-    return "";
-}
 
 /* Adds a cell to the string `line`, after a space if it has text. Line ends become spaces too. */
 static hstego_status add_cell(char *line, size_t capacity, const char *cell, size_t row,
@@ -71,9 +61,10 @@ static hstego_status read_pupil(const hs_grid *grid, const hs_grid_row *row,
     }
     found->row = number;
     for (size_t i = 0; i < at->names; i++)
-        HS_TRY(add_cell(found->name, sizeof found->name, text_at(grid, row, at->name[i]), number,
-                        error));
-    HS_TRY(add_cell(found->word, sizeof found->word, text_at(grid, row, at->word), number, error));
+        HS_TRY(add_cell(found->name, sizeof found->name, hs_text_in_column(grid, row, at->name[i]),
+                        number, error));
+    HS_TRY(add_cell(found->word, sizeof found->word, hs_text_in_column(grid, row, at->word), number,
+                    error));
     if (found->name[0] == '\0' || found->word[0] == '\0')
         return hs_fail(error, HSTEGO_DAMAGED, "row %zu has no %s", number,
                        found->name[0] == '\0' ? "name" : "word");

@@ -1,7 +1,7 @@
 #include "puzzle/grid.h"
 
 #include "base/utf8.h"
-#include "note/grapheme.h"
+#include "note/plain_text.h"
 
 static bool is_blank(uint32_t point)
 {

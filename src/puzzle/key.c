@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "note/grapheme.h"
+#include "note/plain_text.h"
 
 static bool begins_invisibly(hs_span text)
 {

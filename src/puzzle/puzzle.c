@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "note/characters.h"
 #include "note/grapheme.h"
+#include "note/plain_text.h"
 #include "puzzle/choose_alphabet.h"
 
 uint64_t hs_puzzle_moves(const hs_puzzle *puzzle, size_t tower)

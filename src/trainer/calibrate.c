@@ -7,7 +7,7 @@
 
 enum { ROUNDS = 6 };
 
-static void read_sample(hs_model *model, const hs_bytes *text)
+static void read_sample(hs_text_model *model, const hs_bytes *text)
 {
     for (size_t at = 0; at < text->size; at += model->spelling.size) {
         bool answer = false;
@@ -24,7 +24,7 @@ static void read_sample(hs_model *model, const hs_bytes *text)
 /* The real mixer reads the samples, keeping its weights; the last round's mean is stored. */
 void hs_calibrate(hs_table_writer *writer, hs_dataset *dataset)
 {
-    hs_model *model = hs_must_allocate(1, sizeof *model);
+    hs_text_model *model = hs_must_allocate(1, sizeof *model);
     int32_t *weights = hs_must_allocate(HS_MIXER_WEIGHTS, sizeof *weights);
     int64_t *totals = hs_must_allocate(HS_MIXER_WEIGHTS, sizeof *totals);
     int64_t samples = 0;

@@ -6,7 +6,7 @@
 
 #include "trainer/dense.h"
 
-hs_rows hs_rows_make(const hs_table *table, hs_rng *rng)
+hs_rows hs_rows_make(const hs_model_table *table, hs_rng *rng)
 {
     hs_rows rows = {.table = table};
 

@@ -19,12 +19,12 @@ typedef struct {
 } hs_row;
 
 typedef struct {
-    const hs_table *table;
+    const hs_model_table *table;
     hs_row *rows[HS_SHELVES];
 } hs_rows;
 
 /* Returns small random rows for a table whose keys are written. */
-hs_rows hs_rows_make(const hs_table *table, hs_rng *rng);
+hs_rows hs_rows_make(const hs_model_table *table, hs_rng *rng);
 
 void hs_rows_free(hs_rows *rows);
 

@@ -11,7 +11,7 @@
 /* A table being written. `view` reads the same bytes. */
 typedef struct {
     uint8_t *bytes;
-    hs_table view;
+    hs_model_table view;
 } hs_table_writer;
 
 enum { HS_QUESTIONS_MAX = 256 };

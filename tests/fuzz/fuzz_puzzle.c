@@ -1,7 +1,7 @@
 /* Any text as a puzzle's message, as the setter's own words, and as a class list. */
 #include "api/puzzles.h"
 #include "fuzz/fuzz.h"
-#include "note/grapheme.h"
+#include "note/plain_text.h"
 #include "puzzle/class_list.h"
 
 static int keep(void *context, const void *bytes, size_t size)

@@ -61,6 +61,7 @@ TEST(utf16_with_its_mark_reads_as_utf8_does)
 TEST(a_name_may_hold_another_delimiter)
 {
     assert_string_equal(key_of("\"Ruiz, Ana\",oak\n").out, "Ruiz, Ana=OAK;");
+    assert_string_equal(key_of("word,surname,first name\ndate,Date,Kim\n").out, "Date Kim=DATE;");
     assert_string_equal(key_of("Ruiz, Ana\toak\n").out, "Ruiz, Ana=OAK;");
     assert_string_equal(key_of("name;word\nRuiz, Ana;oak\n").out, "Ruiz, Ana=OAK;");
     assert_string_equal(key_of("\"Ana \"\"%s\"\"\",oak\nBen,;-)\n").out, "Ana \"%s\"=OAK;Ben=;-);");

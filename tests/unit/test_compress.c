@@ -65,7 +65,7 @@ static double mean_ratio(const char *name)
 
 TEST(the_table_is_frozen)
 {
-    hs_table table;
+    hs_model_table table;
 
     hs_table_open(&table, hs_text1);
     assert_int_equal(table.size, hs_text1_size);

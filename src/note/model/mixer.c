@@ -42,7 +42,7 @@ static uint32_t next_history(uint32_t history, bool answer)
     return (uint32_t)answer * 64 + counts[1] * 8 + counts[0];
 }
 
-void hs_mixer_start(hs_mixer *mixer, const hs_table *table)
+void hs_mixer_start(hs_mixer *mixer, const hs_model_table *table)
 {
     for (size_t i = 0; i < HS_MIXER_WEIGHTS; i++) {
         const int32_t stored = (int32_t)hs_table_field(table, HS_AT_MIXER + 2 * i);
@@ -94,7 +94,8 @@ static hs_slot *find_slot(hs_mixer *mixer, uint32_t hash)
     return slot;
 }
 
-uint32_t hs_mixer_predict(hs_mixer *mixer, const hs_table *table, uint32_t node, hs_opinion opinion)
+uint32_t hs_mixer_predict(hs_mixer *mixer, const hs_model_table *table, uint32_t node,
+                          hs_opinion opinion)
 {
     const size_t mood = (size_t)hs_within(mixer->surprise / SURPRISE_PER_MOOD, HS_MOODS - 1);
     uint32_t hashes[HS_ORDERS];

@@ -53,13 +53,13 @@ typedef struct {
 } hs_mixer;
 
 /* Readies the mixer for a message. Its memory need not be cleared first. */
-void hs_mixer_start(hs_mixer *mixer, const hs_table *table);
+void hs_mixer_start(hs_mixer *mixer, const hs_model_table *table);
 
 /* Turns to the contexts of the next character. */
 void hs_mixer_begin_character(hs_mixer *mixer, const hs_context *context);
 
 /* Returns the probability of a yes at a node, from 1 to HS_CERTAIN - 1. */
-uint32_t hs_mixer_predict(hs_mixer *mixer, const hs_table *table, uint32_t node,
+uint32_t hs_mixer_predict(hs_mixer *mixer, const hs_model_table *table, uint32_t node,
                           hs_opinion opinion);
 
 /* Learns the answer to the question last predicted. */

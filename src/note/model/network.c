@@ -20,7 +20,7 @@ static int32_t nibble_weight(const uint8_t *weights, size_t index)
     return (int32_t)(index % 2 == 0 ? pair >> 4U : pair & 0xFU) - NIBBLE_ZERO;
 }
 
-void hs_network_start(hs_network *network, const hs_table *table)
+void hs_network_start(hs_network *network, const hs_model_table *table)
 {
     for (size_t i = 0; i < HS_COUNT(network->layer1); i++)
         network->layer1[i] = byte_weight(table->bytes + HS_AT_LAYER1, i);
@@ -29,7 +29,7 @@ void hs_network_start(hs_network *network, const hs_table *table)
     memset(network->inputs, 0, sizeof network->inputs);
 }
 
-static void gather_inputs(int16_t *inputs, const hs_table *table, const hs_context *context)
+static void gather_inputs(int16_t *inputs, const hs_model_table *table, const hs_context *context)
 {
     memset(inputs, 0, FIRST_TRAIL * sizeof *inputs);
     for (size_t i = FIRST_TRAIL; i < HS_INPUTS; i++)
@@ -71,7 +71,7 @@ static int16_t rectify(int32_t sum)
     return (int16_t)hs_within((positive + HS_ONE / 2) / HS_ONE, HS_UNIT_MAX);
 }
 
-void hs_network_run(hs_network *network, const hs_table *table, const hs_context *context)
+void hs_network_run(hs_network *network, const hs_model_table *table, const hs_context *context)
 {
     int32_t sums[HS_UNITS];
 
@@ -91,7 +91,7 @@ static hs_opinion opinion_from(int32_t sum, hs_node_kind kind)
     return (hs_opinion){hs_within(sum / SUM_PER_LOGIT, HS_LOGIT_MAX), kind};
 }
 
-hs_opinion hs_network_ask(const hs_network *network, const hs_table *table, uint32_t node)
+hs_opinion hs_network_ask(const hs_network *network, const hs_model_table *table, uint32_t node)
 {
     const uint32_t hash = hs_context_mix(0, node);
     const uint8_t *row = hs_table_find(table, HS_SHELF_WIDE_NODE, hash);

@@ -35,12 +35,12 @@ typedef struct {
 } hs_network;
 
 /* Readies the network for a message. */
-void hs_network_start(hs_network *network, const hs_table *table);
+void hs_network_start(hs_network *network, const hs_model_table *table);
 
 /* Runs the network on a context. Call it once before each character, in order. */
-void hs_network_run(hs_network *network, const hs_table *table, const hs_context *context);
+void hs_network_run(hs_network *network, const hs_model_table *table, const hs_context *context);
 
 /* Returns the opinion on a question about the next character. */
-hs_opinion hs_network_ask(const hs_network *network, const hs_table *table, uint32_t node);
+hs_opinion hs_network_ask(const hs_network *network, const hs_model_table *table, uint32_t node);
 
 #endif

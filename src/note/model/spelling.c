@@ -8,7 +8,7 @@ void hs_spelling_start(hs_spelling *spelling)
     *spelling = (hs_spelling){.last = 255};
 }
 
-bool hs_spelling_ask(const hs_spelling *spelling, const hs_table *table, const uint8_t *text,
+bool hs_spelling_ask(const hs_spelling *spelling, const hs_model_table *table, const uint8_t *text,
                      size_t size)
 {
     uint32_t bit = 1U << (CONTINUATION_BITS - 1U);
@@ -41,7 +41,7 @@ static bool add_byte(hs_spelling *spelling, uint32_t byte)
 }
 
 /* The tree is stored in preorder, and a subtree of n leaves has n - 1 nodes. */
-static bool descend(hs_spelling *spelling, const hs_table *table, bool answer)
+static bool descend(hs_spelling *spelling, const hs_model_table *table, bool answer)
 {
     const uint32_t split = table->bytes[HS_AT_SPLITS + spelling->node];
 
@@ -56,7 +56,7 @@ static bool descend(hs_spelling *spelling, const hs_table *table, bool answer)
            add_byte(spelling, table->bytes[HS_AT_BYTES + spelling->first]);
 }
 
-bool hs_spelling_answer(hs_spelling *spelling, const hs_table *table, bool answer)
+bool hs_spelling_answer(hs_spelling *spelling, const hs_model_table *table, bool answer)
 {
     uint32_t known = 1;
 

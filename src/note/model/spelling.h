@@ -28,10 +28,10 @@ typedef struct {
 void hs_spelling_start(hs_spelling *spelling);
 
 /* Returns the answer to the next question for the character that starts text; size is not 0. */
-bool hs_spelling_ask(const hs_spelling *spelling, const hs_table *table, const uint8_t *text,
+bool hs_spelling_ask(const hs_spelling *spelling, const hs_model_table *table, const uint8_t *text,
                      size_t size);
 
 /* Takes the answer to the next question. Returns whether the character is now complete. */
-bool hs_spelling_answer(hs_spelling *spelling, const hs_table *table, bool answer);
+bool hs_spelling_answer(hs_spelling *spelling, const hs_model_table *table, bool answer);
 
 #endif

@@ -42,7 +42,7 @@ size_t hs_table_row_size(hs_shelf shelf)
     return shape->key_size + (size_t)shape->width * shape->bits / 8;
 }
 
-void hs_table_open(hs_table *table, const uint8_t *bytes)
+void hs_table_open(hs_model_table *table, const uint8_t *bytes)
 {
     table->bytes = bytes;
     table->size = HS_AT_SHELVES;
@@ -62,7 +62,7 @@ size_t hs_table_probe(hs_shelf shelf, uint32_t hash, uint32_t probe)
     return (size_t)((uint64_t)hs_context_mix(hash, probe) * hs_shelf_shapes[shelf].rows >> 32U);
 }
 
-const uint8_t *hs_table_find(const hs_table *table, hs_shelf shelf, uint32_t hash)
+const uint8_t *hs_table_find(const hs_model_table *table, hs_shelf shelf, uint32_t hash)
 {
     const size_t key_size = hs_shelf_shapes[shelf].key_size;
     const size_t row_size = hs_table_row_size(shelf);
@@ -77,7 +77,7 @@ const uint8_t *hs_table_find(const hs_table *table, hs_shelf shelf, uint32_t has
     return NULL;
 }
 
-uint32_t hs_table_probability(const hs_table *table, int32_t logit)
+uint32_t hs_table_probability(const hs_model_table *table, int32_t logit)
 {
     const uint32_t place = (uint32_t)(logit + HS_LOGIT_MAX + 1);
     const size_t at = HS_AT_CURVE + 2 * (size_t)(place / HS_CURVE_STEP);

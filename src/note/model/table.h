@@ -76,10 +76,10 @@ typedef struct {
     const uint8_t *bytes;
     size_t shelf_at[HS_SHELVES];
     size_t size;
-} hs_table;
+} hs_model_table;
 
 /* Lays the table out over bytes, which are not read here and must come to hold table->size. */
-void hs_table_open(hs_table *table, const uint8_t *bytes);
+void hs_table_open(hs_model_table *table, const uint8_t *bytes);
 
 /* Returns the size in bytes of one row of a shelf, with its key. */
 size_t hs_table_row_size(hs_shelf shelf);
@@ -91,13 +91,13 @@ uint32_t hs_table_key(hs_shelf shelf, uint32_t hash);
 size_t hs_table_probe(hs_shelf shelf, uint32_t hash, uint32_t probe);
 
 /* Returns the weights of the row that a hash finds on a shelf, or NULL. */
-const uint8_t *hs_table_find(const hs_table *table, hs_shelf shelf, uint32_t hash);
+const uint8_t *hs_table_find(const hs_model_table *table, hs_shelf shelf, uint32_t hash);
 
 /* Returns the probability, from 1 to HS_CERTAIN - 1, for a logit within HS_LOGIT_MAX of 0. */
-uint32_t hs_table_probability(const hs_table *table, int32_t logit);
+uint32_t hs_table_probability(const hs_model_table *table, int32_t logit);
 
 /* Returns the big-endian 16-bit field at an offset. */
-static inline uint32_t hs_table_field(const hs_table *table, size_t at)
+static inline uint32_t hs_table_field(const hs_model_table *table, size_t at)
 {
     return (uint32_t)table->bytes[at] << 8U | table->bytes[at + 1];
 }
