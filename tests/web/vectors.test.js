@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { ALPHABETS } from "../../src/web/protocol.js";
 import { useBrowser } from "./browser.js";
 import { bech32, sodium } from "./packages.js";
 import { hstego } from "./program.js";
 
 const test = useBrowser();
 const STATUSES = { ok: 0, damaged: 1, "needs-key": 3, "wrong-key": 4, unsupported: 5 };
+const ALPHABETS = { digits: 4, letters: 5, alnum: 6, ascii: 7 };
 const PICTURES = "tests/frozen/pictures";
 const PACKED_LABEL = Buffer.from("hstego v1 packed");
 const PACKED_WITH_MODEL = Buffer.of(0xf9, 0x02);
@@ -61,10 +61,9 @@ async function checkCoding(visit, path) {
   const towers = towersOfBody(body);
   assert.deepEqual((await visit.run("decode", {}, towers)).bytes, message);
 
-  // A writer uses the coding only where it is shorter than the message.
-  if (body.length >= message.length) return;
   const written = await visit.run("encode", { compress: true, format: "word" }, message);
-  assert.equal(String(written.bytes), towers);
+  const { text } = hstego(["encode", "message", "--compress", "-f", "word"], { message });
+  assert.equal(String(written.bytes), text);
 }
 
 function testEach(folder, ending, checkOne) {

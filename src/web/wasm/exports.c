@@ -32,12 +32,6 @@ static void pass_report(void *context, hstego_event event, const hstego_report *
     hs_host_report(event, report);
 }
 
-static int pass_note(void *handle, hstego_status status, const hstego_report *report)
-{
-    hs_host_note(handle, status, report);
-    return 0;
-}
-
 hstego *hs_web_new(void)
 {
     hstego *const handle = hstego_new();
@@ -57,22 +51,6 @@ hstego_status hs_web_add_text(hstego *handle, const char *name, void *input)
 hstego_status hs_web_encode(hstego *handle, void *input)
 {
     return hstego_encode(handle, read_input, input, hs_web_write, NULL);
-}
-
-hstego_status hs_web_decode(hstego *handle)
-{
-    return hstego_decode(handle, hs_web_write, NULL);
-}
-
-hstego_status hs_web_list(hstego *handle)
-{
-    hstego_on_note(handle, pass_note, handle);
-    return hs_web_decode(handle);
-}
-
-hstego_status hs_web_convert(hstego *handle)
-{
-    return hstego_convert(handle, hs_web_write, NULL);
 }
 
 void hs_web_ask_left(hstego *handle)

@@ -16,9 +16,6 @@ HSTEGO_API hstego *hs_web_new(void);
 /* `input` numbers one of the host's texts. All output goes to the host. */
 HSTEGO_API hstego_status hs_web_add_text(hstego *handle, const char *name, void *input);
 HSTEGO_API hstego_status hs_web_encode(hstego *handle, void *input);
-HSTEGO_API hstego_status hs_web_decode(hstego *handle);
-HSTEGO_API hstego_status hs_web_list(hstego *handle);
-HSTEGO_API hstego_status hs_web_convert(hstego *handle);
 
 /* Reads each tower as the moves that are left. */
 HSTEGO_API void hs_web_ask_left(hstego *handle);

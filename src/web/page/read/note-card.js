@@ -97,7 +97,7 @@ export class NoteCard {
     const salvage = makeButton("Show what is left", () => this.#showWhatIsLeft(reading));
     const canSalvage = suggests(note.error, "partial") && !helps.wantsSealed;
     showFindings(this.notice, note, helps, canSalvage ? [salvage] : []);
-    this.gallery.element.open ||= hasFlaws;
+    this.gallery.element.open ||= hasFlaws && settings.note === 0;
     await this.#explain();
   }
 
