@@ -79,7 +79,7 @@ export class NoteCard {
     const { status, files, origin, reports } = note;
     const { settings, helps } = reading;
     const isRead = status === Status.ok;
-    const isPuzzle = mayBePuzzle(note);
+    const isPuzzle = status !== Status.wrongKey && mayBePuzzle(note);
     const hasFlaws = reports.some(({ event }) => event !== TowerEvent.hint);
 
     this.#reading = reading;
@@ -92,7 +92,7 @@ export class NoteCard {
     }
     if (isRead)
       this.opened.show(files[0], origin, Boolean(settings.alphabet || settings.characters));
-    if (isPuzzle && !isRead && (await this.#showPuzzle(reading))) return;
+    if (isPuzzle && (await this.#showPuzzle(reading))) return;
 
     const salvage = makeButton("Show what is left", () => this.#showWhatIsLeft(reading));
     const canSalvage = suggests(note.error, "partial") && !helps.wantsSealed;
@@ -146,7 +146,7 @@ export class NoteCard {
     const { open, hidden } = this.gallery.element;
     if (!open || hidden || this.#isExplained || this.#reading === undefined) return;
     const { settings, sources } = this.#reading;
-    this.#isExplained = true;
     this.gallery.show(await this.#task.ask("explain", settings, sources));
+    this.#isExplained = true;
   }
 }

@@ -161,8 +161,7 @@ export class Read {
   /** @param {Source[]} sources */
   async #list(sources) {
     const settings = this.#settings();
-    const task = this.#task;
-    const outcome = await task.ask("list", settings, sources);
+    const outcome = await this.#task.ask("list", settings, sources);
     // A run that fails as a whole, as on a bad setting or with no towers, lists nothing.
     const notes = outcome.notes.length > 0 ? outcome.notes : [outcome];
     const isCutShort = outcome.status === Status.limit || outcome.status === Status.noMemory;
@@ -173,14 +172,14 @@ export class Read {
       const fault = `these are the first ${NOTES_SHOWN} of ${counted(notes.length, "note")}`;
       this.notice.add("warning", { faults: [fault], advice: ["paste fewer to see the rest"] });
     }
-    for (const [index, note] of notes.slice(0, NOTES_SHOWN).entries()) {
+    const showing = notes.slice(0, NOTES_SHOWN).map((note, index) => {
       const card = this.#card(index);
       const alone = { ...settings, note: notes.length > 1 ? index + 1 : 0 };
       this.list.append(card.element);
       card.setPlace(notes.length > 1 ? `Note ${index + 1} of ${notes.length}` : "", note);
-      await card.show(note, { settings: alone, sources, helps: this.#helps() });
-      task.throwIfCancelled();
-    }
+      return card.show(note, { settings: alone, sources, helps: this.#helps() });
+    });
+    await Promise.all(showing);
   }
 
   /** @param {number} index */

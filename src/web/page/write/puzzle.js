@@ -2,7 +2,7 @@
 
 import { succeeded } from "../common/advice.js";
 import { showChips } from "../common/chips.js";
-import { find, findAll, make, makeButton, reveal, showOnly } from "../common/dom.js";
+import { find, make, makeButton, reveal, showOnly } from "../common/dom.js";
 import { acceptDrops } from "../device/arrivals.js";
 import { bytesOf, copy, pickFiles } from "../device/exchange.js";
 import { OutputForm } from "./output-form.js";
@@ -37,7 +37,7 @@ export class Puzzle extends OutputForm {
     super(section);
     this.hints = find(section, ".hints");
     const takeList = (/** @type {File[]} */ [file]) => this.notice.perform(() => this.#open(file));
-    for (const place of findAll(section, '[data-from="list"]')) acceptDrops(place, takeList);
+    acceptDrops(find(section, ".card"), takeList);
     this.notice.offer({ open: () => pickFiles({}, takeList) });
     this.form.element.addEventListener("input", ({ target }) => this.#changed(target));
     this.#changed();
@@ -47,6 +47,7 @@ export class Puzzle extends OutputForm {
   async #open(file) {
     if (file?.size === 0) throw new Error("that file is empty");
     this.#listFile = file && (await bytesOf(file.slice(0, LIST_BYTES_READ)));
+    this.form.set("from", "list");
     this.form.control("list").hidden = file !== undefined;
     showChips(find(this.section, ".chips"), file ? [file.name] : [], () => this.#open());
     await this.#changed();
