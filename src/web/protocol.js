@@ -6,7 +6,6 @@ export const Status = {
   damaged: 1,
   needsKey: 3,
   wrongKey: 4,
-  limit: 6,
   noMemory: 8,
 };
 
@@ -31,7 +30,7 @@ export const Origin = { unchecked: 0, checked: 1, passphrase: 2, from: 3, to: 4,
  * @property {number} [note]
  * @property {Format} [format]
  * @property {string} [characters]
- * @property {"worksheet" | "exercise"} [cover]
+ * @property {"worksheet" | "cards" | "exercise"} [cover]
  * @property {string} [language]
  * @property {string} [title]
  * @property {string} [pegs]
@@ -114,7 +113,8 @@ export const Origin = { unchecked: 0, checked: 1, passphrase: 2, from: 3, to: 4,
  * @typedef {object} Jobs
  * @property {(settings: Settings, message: Bytes) => Outcome} encode
  * @property {(settings: Settings, sources: Source[]) => Outcome} decode
- * @property {(settings: Settings, sources: Source[]) => Outcome} list
+ * @property {(settings: Settings, sources: Source[]) => Outcome} list A passphrase is tried on
+ *   the notes that nothing else opens.
  * @property {(settings: Settings, sources: Source[]) => Outcome} convert
  * @property {(settings: Settings, puzzle: Puzzle) => Outcome} puzzle
  * @property {(settings: Settings, sources: Source[]) => Explanation} explain

@@ -39,6 +39,22 @@ test("a new locked note is shown beside the old message, with a field of its own
   await visit.settle();
   assert.deepEqual(await visit.messages(), ["old", "by elm"]);
   assert.ok(await card(visit, 2).getByRole("button", { name: "Open the note" }).isVisible());
+  assert.equal(await visit.section.getByRole("alert").count(), 0);
+
+  await card(visit, 2).getByLabel("Passphrase", { exact: true }).fill("oak");
+  await visit.press("Open the note");
+  assert.deepEqual(await visit.messages(), ["old", "by oak", "by elm"]);
+});
+
+test.thorough("a passphrase joins the two halves of its note", async (visit) => {
+  const lines = sealed("in two halves", "oak").split("\n");
+  await visit.read(lines.slice(0, 25).join("\n"));
+  await paste(visit, lines.slice(25).join("\n"));
+  await visit.field("Passphrase").last().fill("oak");
+  await visit.page.keyboard.press("Enter");
+  await visit.settle();
+  assert.deepEqual(await visit.messages(), ["in two halves"]);
+  assert.equal(await visit.section.locator(".note").count(), 1);
 });
 
 test("the example gives way to a paste, and Clear also clears the options", async (visit) => {

@@ -16,10 +16,23 @@ hstego_status hs_web_decode(hstego *handle)
     return hstego_decode(handle, hs_web_write, NULL);
 }
 
-hstego_status hs_web_list(hstego *handle)
+/* Set before the run, it would refuse the notes that are not sealed. */
+static void give_passphrase(void *passphrase, hstego *handle)
 {
+    hstego_set_passphrase(handle, passphrase);
+}
+
+hstego_status hs_web_list(hstego *handle, char *passphrase)
+{
+    if (passphrase != NULL)
+        hstego_on_key_needed(handle, give_passphrase, passphrase);
     hstego_on_note(handle, pass_note, handle);
     return hs_web_decode(handle);
+}
+
+const char *hs_web_note_source(const hstego *handle, size_t index)
+{
+    return hs_note_source(handle, index);
 }
 
 hstego_status hs_web_convert(hstego *handle)

@@ -2,7 +2,7 @@
 
 import { makeSecretKey, publicKeyOf, readKey } from "./keys.js";
 import { writePuzzles } from "./puzzle.js";
-import { explain, merge, runOnSources, search } from "./reading.js";
+import { explain, list, merge, runOnSources, search } from "./reading.js";
 import { run } from "./run.js";
 
 /**
@@ -41,7 +41,7 @@ export function jobsOf(library) {
         c.hs_web_encode(handle, library.traffic.inputs.push(message) - 1),
       ),
     decode: (settings, sources) => runOnSources(library, c.hs_web_decode, settings, sources),
-    list: (settings, sources) => runOnSources(library, c.hs_web_list, settings, sources),
+    list: (settings, sources) => list(library, settings, sources),
     convert: (settings, sources) => runOnSources(library, c.hs_web_convert, settings, sources),
     puzzle: (settings, puzzle) => writePuzzles(library, settings, puzzle),
     explain: (settings, sources) => explain(library, settings, sources),

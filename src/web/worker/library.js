@@ -69,7 +69,7 @@ function hostImports(library) {
     },
     note(handle, status, report) {
       const note = takeNote(library, handle, status, report);
-      const sources = library.heap.strings((at) => library.c.hs_web_note_source?.(handle, at));
+      const sources = library.heap.strings((at) => library.c.hs_web_note_source(handle, at));
       library.traffic.notes.push({ ...note, sources });
     },
     split(bytes, size, delimiter, grid, error) {

@@ -66,6 +66,18 @@ export function runOnSources(library, start, settings, sources) {
  * @param {Library} library
  * @param {Settings} settings
  * @param {Source[]} sources
+ */
+export function list(library, { key, ...settings }, sources) {
+  const passphrase = key && "passphrase" in key ? key.passphrase : undefined;
+  const start = (/** @type {number} */ handle) =>
+    library.c.hs_web_list(handle, library.heap.lendString(passphrase));
+  return runOnSources(library, start, settings, sources);
+}
+
+/**
+ * @param {Library} library
+ * @param {Settings} settings
+ * @param {Source[]} sources
  * @returns {Explanation}
  */
 export function explain(library, settings, sources) {

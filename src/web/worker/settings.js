@@ -34,7 +34,7 @@ export function applySettings(library, handle, settings) {
   if (pegs) c.hstego_set_pegs(handle, heap.lendString(pegs));
   if (paper) c.hstego_set_paper(handle, PAPERS.indexOf(paper));
   for (const [name, number] of Object.entries(SWITCHES)) {
-    const on = settings[/** @type {keyof SWITCHES} */ (name)];
+    const on = settings[/** @type {keyof typeof SWITCHES} */ (name)];
     if (on !== undefined) c.hstego_set_switch(handle, number, Number(on));
   }
   if (settings.asksLeft) c.hs_web_ask_left(handle);

@@ -14,12 +14,16 @@ import { Solving } from "./solving.js";
 /**
  * @import { Note, Settings, Source } from "../../protocol.js"
  * @import { Helps } from "./findings.js"
- * @typedef {{settings: Settings, sources: Source[], helps: Helps}} Reading How to read this note
- *   again, alone.
+ *
+ * @typedef {object} Reading How to read this note again.
+ * @property {Settings} settings They pick it from the sources.
+ * @property {Source[]} sources
+ * @property {Helps} helps
+ * @property {(task: Task, passphrase: string) => Promise<void>} unlock
  */
 
 /** @param {Note} note */
-const isLocked = ({ status }) => status === Status.needsKey || status === Status.wrongKey;
+export const isLocked = ({ status }) => status === Status.needsKey || status === Status.wrongKey;
 
 export class NoteCard {
   #task = new Task();
@@ -91,7 +95,7 @@ export class NoteCard {
       return showNotSealed(this.notice, helps);
     }
     if (isRead)
-      this.opened.show(files[0], origin, Boolean(settings.alphabet || settings.characters));
+      this.opened.show(files[0].slice(), origin, Boolean(settings.alphabet || settings.characters));
     if (isPuzzle && (await this.#showPuzzle(reading))) return;
 
     const salvage = makeButton("Show what is left", () => this.#showWhatIsLeft(reading));
@@ -113,14 +117,7 @@ export class NoteCard {
     this.#cancel();
     this.notice.wait(`Opening the note… ${PASSPHRASE_IS_SLOW}`, () => this.#cancel());
     reveal(this.notice.element);
-
-    const key = { passphrase: this.passphrase.value };
-    const settings = { ...reading.settings, candidates: [], key };
-    const note = await this.#task.ask("decode", settings, reading.sources);
-    this.solving.hide();
-    await this.show(note, reading);
-    this.unlock.hidden = note.status === Status.ok;
-    reveal(this.unlock.hidden ? this.opened.element : this.notice.element);
+    await reading.unlock(this.#task, this.passphrase.value);
   }
 
   /** @param {Reading} reading */

@@ -1,12 +1,9 @@
 // Read: whatever arrives is read at once, with the keyring, and each note in it is listed.
 
-import { Status } from "../../protocol.js";
-import { wordsFor } from "../common/advice.js";
-import { find, makeButton, reveal } from "../common/dom.js";
+import { find, makeButton } from "../common/dom.js";
 import { Form } from "../common/form.js";
 import { Notice } from "../common/notice.js";
 import { toast } from "../common/toast.js";
-import { counted } from "../common/words.js";
 import { hasCamera } from "../device/camera.js";
 import { readClipboard } from "../device/clipboard.js";
 import { pickFiles } from "../device/exchange.js";
@@ -16,24 +13,21 @@ import { Task, ask } from "../jobs.js";
 import { state, watch } from "../state.js";
 import { showUnread } from "./findings.js";
 import { Inbox } from "./inbox.js";
-import { NoteCard } from "./note-card.js";
+import { NoteList } from "./note-list.js";
 import { ReadOptions } from "./options.js";
 import { Scan } from "./scan.js";
 
 /**
- * @import { Settings, Source } from "../../protocol.js"
+ * @import { Settings } from "../../protocol.js"
  * @import { Arrival } from "../device/arrivals.js"
  * @import { Helps } from "./findings.js"
  */
 
 const TYPING_PAUSE_MS = 300;
 const EXAMPLE = "Gate 7, noon";
-const NOTES_SHOWN = 200;
 
 export class Read {
   #task = new Task();
-  /** @type {NoteCard[]} They outlast a reading, and so does a passphrase that was typed in one. */
-  #cards = [];
 
   /** @param {HTMLElement} section */
   constructor(section) {
@@ -42,8 +36,7 @@ export class Read {
     // A camera's or clipboard's error has a place of its own, where no reading replaces it.
     this.inboxNotice = new Notice(find(section, ".inbox"));
     this.notice = new Notice(find(section, ".result"));
-    this.list = find(section, ".notes");
-    this.template = find(section, "template", HTMLTemplateElement);
+    this.notes = new NoteList(section, this.notice);
     this.empty = find(section, ".empty");
     this.scan = new Scan(find(section, ".scan"), (pages) => this.inbox.addScan(pages));
     const changed = (/** @type {boolean} */ isTyping) => {
@@ -101,13 +94,13 @@ export class Read {
     this.inboxNotice.clear();
     this.options.clear();
     this.inbox.clear();
-    this.#cards = [];
+    this.notes.clear();
   }
 
   async #showExample() {
     const { files } = await ask("encode", { format: "word" }, new TextEncoder().encode(EXAMPLE));
     this.options.clear();
-    this.#card(0).gallery.element.open = true;
+    this.notes.card(0).gallery.element.open = true;
     this.inbox.showExample(new TextDecoder().decode(files[0]));
   }
 
@@ -121,14 +114,13 @@ export class Read {
     this.#task.cancel();
     this.#task = new Task();
     this.notice.clear();
-    for (const card of this.#cards) card.clear();
-    this.list.replaceChildren();
+    this.notes.hide();
     this.empty.hidden = !this.inbox.isEmpty;
   }
 
   /** @param {{pause?: number, isQuiet?: boolean}} how */
   async #start({ pause = 0, isQuiet = pause > 0 }) {
-    const known = this.list.childElementCount;
+    const known = this.notes.length;
     this.#reset();
     this.options.fit();
     if (this.inbox.isEmpty) return;
@@ -142,13 +134,12 @@ export class Read {
       await new Promise((done) => setTimeout(done, pause));
       const { sources, unread } = await this.inbox.gather((name) => wait(`Looking at ${name}…`));
       wait("Reading the towers…");
-      if (sources.length > 0) await this.#list(sources);
+      const reading = { settings: this.#settings(), sources, helps: this.#helps() };
+      if (sources.length > 0) await this.notes.read(task, reading);
       else this.notice.clear();
       task.throwIfCancelled();
       showUnread(this.notice, unread, sources.length > 0);
-
-      const firstNew = this.list.children[known] ?? this.list.lastElementChild;
-      if (!isQuiet) reveal(firstNew ? find(firstNew, ".verdict") : this.notice.element);
+      if (!isQuiet) this.notes.reveal(known);
     });
   }
 
@@ -156,35 +147,6 @@ export class Read {
     this.#reset();
     const again = makeButton("Try again", () => this.#start({}));
     this.notice.add("info", { faults: ["cancelled"] }, [again]);
-  }
-
-  /** @param {Source[]} sources */
-  async #list(sources) {
-    const settings = this.#settings();
-    const outcome = await this.#task.ask("list", settings, sources);
-    // A run that fails as a whole, as on a bad setting or with no towers, lists nothing.
-    const notes = outcome.notes.length > 0 ? outcome.notes : [outcome];
-    const isCutShort = outcome.status === Status.limit || outcome.status === Status.noMemory;
-
-    this.notice.clear();
-    if (isCutShort && outcome.notes.length > 0) this.notice.add("error", wordsFor(outcome.error));
-    if (notes.length > NOTES_SHOWN) {
-      const fault = `these are the first ${NOTES_SHOWN} of ${counted(notes.length, "note")}`;
-      this.notice.add("warning", { faults: [fault], advice: ["paste fewer to see the rest"] });
-    }
-    const showing = notes.slice(0, NOTES_SHOWN).map((note, index) => {
-      const card = this.#card(index);
-      const alone = { ...settings, note: notes.length > 1 ? index + 1 : 0 };
-      this.list.append(card.element);
-      card.setPlace(notes.length > 1 ? `Note ${index + 1} of ${notes.length}` : "", note);
-      return card.show(note, { settings: alone, sources, helps: this.#helps() });
-    });
-    await Promise.all(showing);
-  }
-
-  /** @param {number} index */
-  #card(index) {
-    return (this.#cards[index] ??= new NoteCard(this.template));
   }
 
   /** @returns {Helps} */

@@ -17,6 +17,14 @@ function formatOf(form) {
 }
 
 /** @param {Form} form */
+function coverOf(form) {
+  const look = form.text("look");
+  // Only the writer knows that a sealed note has a proof, which cards need.
+  if (look === "picture") return isSealed(form) ? "cards" : undefined;
+  return look === "worksheet" || look === "exercise" ? look : undefined;
+}
+
+/** @param {Form} form */
 export function fitControls(form) {
   const sealed = isSealed(form);
   form.enable({ alphabet: !sealed, towers: sealed });
@@ -78,7 +86,7 @@ export function lookSettings(form) {
     // Numbers show which towers are missing, so a repaired note always has them.
     numbered: format !== "json" && (form.isOn("numbered") || Boolean(form.number("repair"))),
     alphabet: form.number("alphabet"),
-    cover: look === "worksheet" || look === "exercise" ? look : undefined,
+    cover: coverOf(form),
     answers: look === "worksheet" && form.isOn("answers"),
     language: form.text("language"),
     title: look === "text" ? undefined : form.text("title"),

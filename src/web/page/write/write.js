@@ -140,10 +140,10 @@ export class Write extends OutputForm {
     const look = lookSettings(this.form);
     const outcome = await this.task.ask("convert", look, [{ bytes }]);
     const pages = succeeded(outcome).files;
-    const kind = look.answers ? "answers" : (look.cover ?? "towers");
+    const kind = look.answers ? "answers" : look.cover === "worksheet" ? "worksheet" : "towers";
     const reminder = pages.length > 1 ? ` Send all ${pages.length} pages.` : "";
     this.notice.clear();
-    for (const hint of outcome.reports)
+    for (const hint of outcome.reports.filter(({ cause }) => cause === "marked"))
       this.notice.add("warning", wordsFor(hint, this.notice.labelOf));
     this.preview.show(new Output(kind, pages, look), summary + reminder);
   }
