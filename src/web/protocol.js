@@ -19,8 +19,8 @@ export const Origin = { unchecked: 0, checked: 1, passphrase: 2, from: 3, to: 4,
  * @typedef {"rods" | "pegs" | "word" | "json" | "art" | "svg"} Format
  * @typedef {{passphrase: string} | {secretKey?: string, publicKey: string}} Key The writer's secret
  *   key and the reader's public one. Without the first, a note is anonymous.
- * @typedef {{name: string, secretKey: string, publicKey?: string}} Candidate A pair of keys to try.
- *   Without the public one, it opens anonymous notes.
+ * @typedef {{kind: "identity" | "friend" | "group", name: string, key: string | Bytes}} Contact
+ *   Its key may come as a whole key file.
  *
  * @typedef {object} Settings Each is one of hstego.h's, and keeps its default if left out.
  * @property {number} [disks]
@@ -43,7 +43,7 @@ export const Origin = { unchecked: 0, checked: 1, passphrase: 2, from: 3, to: 4,
  * @property {boolean} [answers] Fills a worksheet in.
  * @property {boolean} [asksLeft] A tower stands for the moves left, not those played.
  * @property {Key} [key]
- * @property {Candidate[]} [candidates]
+ * @property {Contact[]} [contacts] Whose keys are tried.
  *
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
  * @typedef {{grey: Bytes, clearness?: Bytes, width: number, height: number}} Pixels As
@@ -77,7 +77,7 @@ export const Origin = { unchecked: 0, checked: 1, passphrase: 2, from: 3, to: 4,
  * @property {Report} error Only a place, or nothing, if the status is ok.
  * @property {Bytes[]} files The output: one file, or one for each page of a picture.
  * @property {(Report & {event: number})[]} reports
- * @property {{kind: number, name: string}} origin With the name of the candidate that opened it.
+ * @property {{kind: number, name: string}} origin With the name of the contact that opened it.
  *
  * @typedef {Note & {sources: string[]}} ListedNote
  * @typedef {Note & {notes: ListedNote[], pages: Page[]}} Outcome What came of any job. A list
@@ -99,7 +99,7 @@ export const Origin = { unchecked: 0, checked: 1, passphrase: 2, from: 3, to: 4,
  *   showsMessage: boolean}} [summary] Its kind is empty if each tower is a character.
  *
  * @typedef {{secretKey: string, publicKey: string}} KeyPair
- * @typedef {"secret_key" | "public_key" | "passphrase"} KeyKind
+ * @typedef {KeyPair & {refusal?: Report}} Admission Of a contact, with its keys if it has any.
  * @typedef {{word: string, label: string}} Step A position, with the character that it stands for.
  *
  * @typedef {object} Puzzle
@@ -121,8 +121,8 @@ export const Origin = { unchecked: 0, checked: 1, passphrase: 2, from: 3, to: 4,
  * @property {(picture: Pixels | {svg: Bytes}) => Outcome} search
  * @property {(pages: Page[]) => Outcome} merge Joins those that are views of one page.
  * @property {() => Outcome} makeSecretKey
- * @property {(secretKey: string) => Outcome} publicKeyOf
- * @property {(kind: KeyKind, file: Bytes) => Outcome} readKey Finds it in the file, and checks it.
+ * @property {(known: Contact[], more: Contact[]) => Admission[]} admit One for each of `more`.
+ * @property {(file: Bytes) => Outcome} readPassphrase
  * @property {() => string[]} languages The codes of those that sheets can have.
  * @property {(disks: number) => Step[]} game The shortest game of up to 8 disks, by move count.
  *

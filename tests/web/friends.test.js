@@ -58,7 +58,7 @@ test("what can't be a friend is refused, and a secret is never shown", async (vi
     ["myself", alice.publicKey, /your own key/],
     ["robert", bob.publicKey, /already have that key, as bob/],
     ["BOB", carol.publicKey, /is taken/],
-    ["../carol", carol.publicKey, /can’t be a name/],
+    ["../carol", carol.publicKey, /can.t be a name/],
     ["carol", carol.publicKey.slice(0, -1), /not valid/],
   ]) {
     await visit.befriend(undefined, { [name]: key });

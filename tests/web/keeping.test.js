@@ -57,6 +57,8 @@ test("a new key is only handed out once it is kept, and the program can use its 
   for (const [flags, origin] of [
     [["-r", "Zoë"], "From you, to Zoë"],
     [["-r", "club"], "In club"],
+    [["--anonymous", "-r", "club"], "Anonymous, to club"],
+    [["-r", publicKey], "From you, to yourself"],
   ]) {
     await visit.read(home.hstego("encode", ...flags, "-m", "Noon?"));
     assert.deepEqual([await visit.shown(".opened h2"), await visit.message()], [origin, "Noon?"]);

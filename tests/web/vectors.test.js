@@ -27,7 +27,7 @@ function keysOf({ passphrase, identity, sender }) {
   if (passphrase !== undefined) return { key: { passphrase } };
   if (identity === undefined) return {};
   const secretKey = spell("age-secret-key-", identity).toUpperCase();
-  if (sender === undefined) return { candidates: [{ name: "", secretKey }] };
+  if (sender === undefined) return { contacts: [{ kind: "identity", name: "", key: secretKey }] };
   return { key: { secretKey, publicKey: spell("age", sender) } };
 }
 
@@ -41,8 +41,8 @@ async function checkNote(visit, vector) {
     raw: "raw" in vector,
   };
   const { status, bytes } = await visit.run("decode", settings, vector.towers);
-  // A candidate that doesn't fit is no wrong key, since another may.
-  const isUnopened = settings.candidates && vector.expect === "wrong-key";
+  // A contact's key that doesn't fit is no wrong key, since another may.
+  const isUnopened = settings.contacts && vector.expect === "wrong-key";
   assert.equal(status, STATUSES[isUnopened ? "needs-key" : vector.expect]);
   if (vector.expect === "ok") assert.equal(bytes.toString("hex"), vector.message);
 }

@@ -31,5 +31,8 @@ void hs_host_page(const void *bytes, size_t size, bool whole, uint32_t number, u
                   uint32_t disks, uint32_t columns, const bool *clear, uint32_t count);
 /* Stores `text` in NFC, with no NUL. Returns its size, or 0 if it is not UTF-8 or does not fit. */
 HS_IMPORT(normalize) size_t hs_host_normalize(const char *text, uint8_t *normal, size_t capacity);
+/* Those of note/nfc.h. */
+HS_IMPORT(category) char hs_host_category(uint32_t character);
+HS_IMPORT(same_when_folded) bool hs_host_same_when_folded(const char *one, const char *other);
 
 #endif

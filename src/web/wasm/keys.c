@@ -1,52 +1,55 @@
 #include "web/wasm/keys.h"
 
-#include <sodium.h>
 #include <string.h>
 
 #include "api/front_end.h"
 #include "note/key_file.h"
-#include "note/key_text.h"
-#include "note/keyring.h"
 #include "web/wasm/host.h"
 
-typedef hstego_status parse_fn(const char *text, uint8_t key[HS_KEY_SIZE], hs_error *error);
-
-static hstego_status parse_usable_public_key(const char *text, uint8_t key[HS_KEY_SIZE],
-                                             hs_error *error)
+size_t hs_web_contact_size(void)
 {
-    HS_TRY(hs_parse_public_key(text, key, error));
-    return hs_check_public_key(key, error);
+    return sizeof(hs_contact);
 }
 
-static hstego_status read_key(hs_span file, parse_fn *parse, const char *prefix, hs_error *error)
+hstego_status hs_web_set_contact(hstego *handle, hs_contact *contact, hs_contact_kind kind,
+                                 const char *name, const uint8_t *file, size_t size)
 {
+    hs_error *const error = hs_handle_error(handle);
     hs_buffer text = {0};
-    uint8_t key[HS_KEY_SIZE];
-    char spelled[HSTEGO_SECRET_KEY_SIZE];
-    hstego_status status = hs_key_file_text(file, &text, error);
+    hstego_status status = hs_key_file_text((hs_span){file, size}, &text, error);
 
+    *contact = (hs_contact){.kind = kind};
     if (status == HSTEGO_OK)
-        status = parse((const char *)text.bytes, key, error);
-    if (status == HSTEGO_OK) {
-        hs_bech32_encode(prefix, key, spelled);
-        hs_host_write(spelled, strlen(spelled));
-    }
-    sodium_memzero(key, sizeof key);
-    sodium_memzero(spelled, sizeof spelled);
+        status = hs_contact_set_key(contact, (const char *)text.bytes, error);
     hs_buffer_free(&text);
-    return status;
+    HS_TRY(status);
+    return hs_contact_set_name(contact, name, error);
 }
 
-hstego_status hs_web_read_secret_key(hstego *handle, const uint8_t *file, size_t size)
+const char *hs_web_secret_key_of(const hs_contact *contact)
 {
-    return read_key((hs_span){file, size}, hs_parse_secret_key, HS_SECRET_PREFIX,
-                    hs_handle_error(handle));
+    return contact->keys.secret;
 }
 
-hstego_status hs_web_read_public_key(hstego *handle, const uint8_t *file, size_t size)
+const char *hs_web_public_key_of(const hs_contact *contact)
 {
-    return read_key((hs_span){file, size}, parse_usable_public_key, HS_PUBLIC_PREFIX,
-                    hs_handle_error(handle));
+    return contact->keys.public;
+}
+
+hstego_status hs_web_admit_contact(hstego *handle, hs_contact *all, size_t count)
+{
+    const hs_contacts contacts = {all, count};
+    hs_error *const error = hs_handle_error(handle);
+
+    HS_TRY(hs_admit_contact(contacts, &all[count], error));
+    if (all[count].kind == HS_SELF && hs_find_self(contacts) != NULL)
+        return hs_fail(error, HSTEGO_MISUSE, "there is already another key of yours here");
+    return HSTEGO_OK;
+}
+
+hstego_status hs_web_try_contacts(hstego *handle, hs_contact *all, size_t count)
+{
+    return hs_try_contacts(handle, (hs_contacts){all, count});
 }
 
 hstego_status hs_web_read_passphrase(hstego *handle, const uint8_t *file, size_t size)

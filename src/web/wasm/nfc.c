@@ -15,3 +15,13 @@ hstego_status hs_nfc(const char *text, hs_buffer *normal, hs_error *error)
         return hs_fail(error, HSTEGO_MISUSE, "the passphrase is not valid UTF-8");
     return HSTEGO_OK;
 }
+
+char hs_unicode_category(uint32_t character)
+{
+    return hs_host_category(character);
+}
+
+bool hs_same_when_folded(const char *one, const char *other)
+{
+    return hs_host_same_when_folded(one, other);
+}

@@ -1,6 +1,6 @@
 // The jobs that the page can ask for.
 
-import { makeSecretKey, publicKeyOf, readKey } from "./keys.js";
+import { admit, makeSecretKey, readPassphrase } from "./keys.js";
 import { writePuzzles } from "./puzzle.js";
 import { explain, list, merge, runOnSources, search } from "./reading.js";
 import { run } from "./run.js";
@@ -48,8 +48,8 @@ export function jobsOf(library) {
     search: (picture) => search(library, picture),
     merge: (pages) => merge(library, pages),
     makeSecretKey: () => makeSecretKey(library),
-    publicKeyOf: (secretKey) => publicKeyOf(library, secretKey),
-    readKey: (kind, file) => readKey(library, kind, file),
+    admit: (known, more) => admit(library, known, more),
+    readPassphrase: (file) => readPassphrase(library, file),
     languages: () => library.heap.strings((index) => c.hstego_language(index)),
     game: (disks) => game(library, disks),
   };

@@ -1,22 +1,16 @@
-// The jobs that make keys and read their files.
+// The jobs that make keys, check them and read their files.
 
+import { Contacts } from "./contacts.js";
+import { readReport } from "./reports.js";
 import { run } from "./run.js";
 
 /**
- * @import { Bytes, KeyKind } from "../protocol.js"
+ * @import { Admission, Bytes, Contact } from "../protocol.js"
  * @import { Library } from "./library.js"
  */
 
 const SECRET_KEY_SIZE = 75;
 const PUBLIC_KEY_SIZE = 63;
-
-/**
- * @param {Library} library
- * @param {number} address Of a string, which becomes the job's output.
- */
-function output({ heap, traffic }, address) {
-  traffic.files.push([new TextEncoder().encode(heap.string(address))]);
-}
 
 /** @param {Library} library */
 export function makeSecretKey(library) {
@@ -24,33 +18,38 @@ export function makeSecretKey(library) {
   return run(library, {}, (handle) => {
     const secretKey = heap.lend(SECRET_KEY_SIZE);
     const status = c.hstego_keygen(handle, secretKey, heap.lend(PUBLIC_KEY_SIZE));
-    output(library, secretKey);
+    library.traffic.files.push([new TextEncoder().encode(heap.string(secretKey))]);
     return status;
   });
 }
 
 /**
  * @param {Library} library
- * @param {string} secretKey
+ * @param {Contact[]} known
+ * @param {Contact[]} more
  */
-export function publicKeyOf(library, secretKey) {
-  const { c, heap } = library;
-  return run(library, {}, (handle) => {
-    const publicKey = heap.lend(PUBLIC_KEY_SIZE);
-    const status = c.hstego_public_key(handle, heap.lendString(secretKey), publicKey);
-    output(library, publicKey);
-    return status;
+export function admit(library, known, more) {
+  /** @type {Admission[]} */
+  const admissions = [];
+  run(library, {}, (handle) => {
+    const contacts = new Contacts(library, handle, known, more.length);
+    for (const contact of more) {
+      const { isAdmitted, keys } = contacts.admit(contact);
+      const refusal = isAdmitted ? undefined : readReport(library, library.c.hstego_error(handle));
+      admissions.push({ ...keys, refusal });
+    }
+    return 0;
   });
+  return admissions;
 }
 
 /**
  * @param {Library} library
- * @param {KeyKind} kind
  * @param {Bytes} file
  */
-export function readKey(library, kind, file) {
+export function readPassphrase(library, file) {
   const { c, heap } = library;
   return run(library, {}, (handle) =>
-    c[`hs_web_read_${kind}`](handle, heap.lendBytes(file), file.length),
+    c.hs_web_read_passphrase(handle, heap.lendBytes(file), file.length),
   );
 }

@@ -102,6 +102,16 @@ function hostImports(library) {
         showsMessage: showsMessage !== 0,
       };
     },
+    category(character) {
+      const found = /(?<L>\p{L})|(?<N>\p{N})|(?<M>\p{M})/u.exec(String.fromCodePoint(character));
+      return ([..."LNM"].find((category) => found?.groups?.[category]) ?? "C").charCodeAt(0);
+    },
+    same_when_folded(...names) {
+      const [one, other] = names.map((at) =>
+        library.heap.string(at).normalize("NFKD").toUpperCase().toLowerCase(),
+      );
+      return one === other;
+    },
     normalize(text, normal, capacity) {
       const composed = library.heap.string(text).normalize("NFC");
       const done = new TextEncoder().encodeInto(composed, library.heap.view(normal, capacity));

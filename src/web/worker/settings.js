@@ -1,5 +1,7 @@
 // Settings, as calls to the library's setters. One that fails also fails the run that follows.
 
+import { Contacts } from "./contacts.js";
+
 /**
  * @import { Settings } from "../protocol.js"
  * @import { Library } from "./library.js"
@@ -47,11 +49,11 @@ export function applySettings(library, handle, settings) {
  * @param {number} handle
  * @param {Settings} settings
  */
-function applyKeys({ c, heap }, handle, { key, candidates = [] }) {
+function applyKeys(library, handle, { key, contacts }) {
+  const { c, heap } = library;
   const lend = (/** @type {string=} */ text) => heap.lendString(text);
 
-  for (const { name, secretKey, publicKey } of candidates)
-    c.hstego_add_candidate(handle, lend(name), lend(secretKey), lend(publicKey));
+  if (contacts) new Contacts(library, handle, contacts).tryAll();
   if (key === undefined) return;
   if ("passphrase" in key) c.hstego_set_passphrase(handle, lend(key.passphrase));
   else if (key.secretKey === undefined) c.hstego_set_anonymous(handle, lend(key.publicKey));

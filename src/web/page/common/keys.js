@@ -2,9 +2,9 @@
 
 import { bytesOf } from "../device/exchange.js";
 import { ask } from "../jobs.js";
-import { succeeded } from "./advice.js";
+import { Refusal, succeeded } from "./advice.js";
 
-/** @import { KeyKind, KeyPair, Outcome } from "../../protocol.js" */
+/** @import { Contact, KeyPair, Outcome } from "../../protocol.js" */
 
 export const SECRET_IS_NO_NOTE = "that is a secret key, and no note: open it under Friends";
 
@@ -22,31 +22,34 @@ export const keyFileOf = ({ secretKey, publicKey }) => `# public key: ${publicKe
 /** @param {Outcome} outcome */
 const textOf = (outcome) => new TextDecoder().decode(succeeded(outcome).files[0]);
 
-/**
- * @param {KeyKind} kind
- * @param {string | Blob} given
- */
-async function read(kind, given) {
+/** @param {string | Blob} given */
+function bytesOfKeyFile(given) {
   const file = new Blob([given]);
   if (file.size > KEY_FILE_MAX) throw new Error("that is too large to be a key file");
-  return textOf(await ask("readKey", kind, await bytesOf(file)));
+  return bytesOf(file);
 }
 
 /**
- * @param {string} secretKey
+ * A key is checked as that of a first contact would be.
+ * @param {Contact["kind"]} kind
+ * @param {string | Blob} given
  * @returns {Promise<KeyPair>}
  */
-async function pairOf(secretKey) {
-  return { secretKey, publicKey: textOf(await ask("publicKeyOf", secretKey)) };
+async function keysIn(kind, given) {
+  const key = await bytesOfKeyFile(given);
+  const [{ refusal, ...keys }] = await ask("admit", [], [{ kind, name: "anybody", key }]);
+  if (refusal) throw new Refusal(refusal);
+  return keys;
 }
 
-export const makeKeyPair = async () => pairOf(textOf(await ask("makeSecretKey")));
-
 /** @param {string | Blob} given A secret key or its file. */
-export const readKeyPair = async (given) => pairOf(await read("secret_key", given));
+export const readKeyPair = (given) => keysIn("identity", given);
 
-/** @param {string | Blob} given A public key, or a file or text that holds one. */
-export const readPublicKey = (given) => read("public_key", given);
+export const makeKeyPair = async () => readKeyPair(textOf(await ask("makeSecretKey")));
+
+/** @param {string | Blob} given A public key, or a file, text or invitation that holds one. */
+export const readPublicKey = async (given) => (await keysIn("friend", given)).publicKey;
 
 /** @param {Blob} file */
-export const readPassphrase = (file) => read("passphrase", file);
+export const readPassphrase = async (file) =>
+  textOf(await ask("readPassphrase", await bytesOfKeyFile(file)));

@@ -5,8 +5,8 @@ import { KEY_FILE_MAX, keyFileOf } from "../common/keys.js";
 import { bytesOf, newStamp } from "../device/exchange.js";
 
 /**
+ * @import { Contact } from "../../protocol.js"
  * @import { Keyring } from "../state.js"
- * @import { Applicant } from "./keyring.js"
  */
 
 const BACKUP_MAX = 16 * 1024 * 1024;
@@ -41,23 +41,23 @@ export const isBackup = async (file) =>
 /**
  * As much as the backup still holds.
  * @param {File} file
- * @returns {Promise<{applicants: Applicant[], isCutOff: boolean}>}
+ * @returns {Promise<{contacts: Contact[], isCutOff: boolean}>}
  */
 export async function contentsOfBackup(file) {
   if (file.size > BACKUP_MAX) throw new Error(`${file.name} is too large to be a backup`);
   // Zeros stand in for what may be lost, so that the entries before it can be read.
   const bytes = await bytesOf(new Blob([file, new Uint8Array(KEY_FILE_MAX)]));
   const end = bytes.subarray(Math.max(file.size - BLOCK_SIZE, 0), file.size);
-  /** @type {Applicant[]} */
-  const applicants = [];
+  /** @type {Contact[]} */
+  const contacts = [];
 
   for (const { name: path, data } of entriesOf(bytes, file.name)) {
     const [isKey, folder, name = ""] = PATH.exec(path.normalize()) ?? [];
     const kind = folder === "friends" ? "friend" : folder === "groups" ? "group" : "identity";
-    const key = new Blob([data?.filter((_, at) => data.byteOffset + at < file.size) ?? ""]);
-    if (isKey) applicants[kind === "identity" ? "unshift" : "push"]({ kind, name, key });
+    const key = data?.slice(0, Math.max(file.size - data.byteOffset, 0)) ?? "";
+    if (isKey) contacts[kind === "identity" ? "unshift" : "push"]({ kind, name, key });
   }
-  return { applicants, isCutOff: end.some((byte) => byte !== 0) };
+  return { contacts, isCutOff: end.some((byte) => byte !== 0) };
 }
 
 /**

@@ -10,7 +10,7 @@ import { state, update, watch, writeTo } from "../state.js";
 import { setUpDamage } from "./damage.js";
 import { Identity } from "./identity.js";
 import { Invitation } from "./invitation.js";
-import { isGroup, withAll, withoutFriend } from "./keyring.js";
+import { isGroup, withContact, withoutFriend } from "./keyring.js";
 import { invitationIn } from "./link.js";
 import { askAside, guardAgainstDoubleTaps } from "./question.js";
 import { restore } from "./restore.js";
@@ -109,10 +109,10 @@ export class Friends {
     const text = this.#keyField().value.trim();
     const invitation = invitationIn(text);
     const isNewGroup = kind === "group" && text === "";
-    const key = isNewGroup ? (await keys.makeKeyPair()).secretKey : (invitation ?? text);
+    const key = isNewGroup ? (await keys.makeKeyPair()).secretKey : text;
 
     if (name === "") throw new Error("type a name first");
-    await changeKeyring((keyring) => withAll(keyring, [{ kind, name, key }]));
+    await changeKeyring((keyring) => withContact(keyring, { kind, name, key }));
     for (const field of ["name", "publicKey", "secretKey"]) this.#form.set(field, "");
     this.#notice.clear();
     if (invitation !== undefined) await this.#invitation.open(invitation);

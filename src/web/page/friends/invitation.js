@@ -5,7 +5,7 @@ import { readPublicKey } from "../common/keys.js";
 import { Notice } from "../common/notice.js";
 import { state, update, watch, writeTo } from "../state.js";
 import * as identity from "./identity.js";
-import { withAll } from "./keyring.js";
+import { withContact } from "./keyring.js";
 import { invitationIn } from "./link.js";
 import { changeKeyring, remember } from "./storage.js";
 
@@ -86,7 +86,7 @@ export class Invitation {
     const key = state.invitation;
     if (name === "") throw new Error("type a name for whoever sent it");
     await changeKeyring(async (keyring) =>
-      identity.withIdentity(await withAll(keyring, [{ kind: "friend", name, key }])),
+      identity.withIdentity(await withContact(keyring, { kind: "friend", name, key })),
     );
     this.#name.value = "";
     this.#notice.clear();

@@ -1,22 +1,15 @@
-// One's own key, friends and groups. These functions return a new keyring, and leave the old one.
+// One's own key, friends and groups. The library has the rules, and these return a new keyring.
 
-import { readKeyPair, readPublicKey } from "../common/keys.js";
+import { Refusal } from "../common/advice.js";
+import { ask } from "../jobs.js";
 
 /**
- * @import { Candidate } from "../../protocol.js"
+ * @import { Contact, Report } from "../../protocol.js"
  * @import { Friend, Keyring } from "../state.js"
  *
- * @typedef {{kind: "identity" | "friend" | "group", name: string, key: string | Blob}} Applicant
- *   What asks to join a keyring, with its key or key file as yet unchecked.
- * @typedef {{applicant: Applicant, fault: string, publicKey: string, isKnown: boolean}} Verdict
- *   The fault is "" if it joined. A known one was there already.
+ * @typedef {{name: string, publicKey: string, refusal?: Report}} Verdict On a contact that asked to
+ *   join. One that was there already is not refused.
  */
-
-// A name is also a file's name in the backup.
-const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]*$/u;
-const NAME_BYTES_MAX = 48;
-// These would make “from …” say something else.
-const RESERVED = ["you", "me", "anonymous"];
 
 /** @type {Keyring} */
 export const EMPTY = { friends: [] };
@@ -31,81 +24,70 @@ export function publicKeysOf({ identity, friends }) {
 
 /**
  * @param {Keyring} keyring
- * @returns {(Applicant & {key: string})[]}
+ * @returns {Contact[]}
  */
-export function applicantsOf({ identity, friends }) {
-  const others = friends.map(({ name, publicKey, secretKey }) => ({
-    kind: /** @type {Applicant["kind"]} */ (secretKey === undefined ? "friend" : "group"),
-    name,
-    key: secretKey ?? publicKey,
-  }));
+export function contactsOf({ identity, friends }) {
+  /** @type {Contact[]} */
+  const others = friends.map(({ name, publicKey, secretKey }) =>
+    secretKey === undefined
+      ? { kind: "friend", name, key: publicKey }
+      : { kind: "group", name, key: secretKey },
+  );
   return identity ? [{ kind: "identity", name: "", key: identity.secretKey }, ...others] : others;
 }
 
 /**
- * Every way in which a note may be sealed for this keyring.
  * @param {Keyring} keyring
- * @returns {Candidate[]}
+ * @param {Contact[]} contacts
  */
-export function candidatesOf({ identity, friends }) {
-  const pairs = friends.flatMap(({ name, publicKey, secretKey = identity?.secretKey }) =>
-    secretKey === undefined ? [] : { name, secretKey, publicKey },
-  );
-  return identity ? [...pairs, { name: "", secretKey: identity.secretKey }] : pairs;
+async function askToAdmit(keyring, contacts) {
+  const admissions = await ask("admit", contactsOf(keyring), contacts);
+  const next = { ...keyring, friends: [...keyring.friends] };
+  for (const [at, { secretKey, publicKey, refusal }] of admissions.entries()) {
+    const { kind, name } = contacts[at];
+    if (refusal) continue;
+    if (kind === "identity") next.identity = { secretKey, publicKey };
+    else next.friends.push(kind === "group" ? { name, secretKey, publicKey } : { name, publicKey });
+  }
+  next.friends.sort((a, b) => a.name.localeCompare(b.name));
+  return { keyring: next, admissions };
 }
 
-/** @param {string} name */
-const folded = (name) => name.normalize("NFKC").toUpperCase().toLowerCase();
+/**
+ * Throws if the contact may not join.
+ * @param {Keyring} before
+ * @param {Contact} contact
+ */
+export async function withContact(before, contact) {
+  const { keyring, admissions } = await askToAdmit(before, [contact]);
+  if (admissions[0].refusal) throw new Refusal(admissions[0].refusal);
+  return keyring;
+}
 
 /**
- * Each applicant joins if it may, whatever becomes of the others.
- * @param {Keyring} keyring
- * @param {Applicant[]} applicants
+ * Each contact joins if it may, whatever becomes of the others.
+ * @param {Keyring} before
+ * @param {Contact[]} contacts
  * @returns {Promise<{keyring: Keyring, verdicts: Verdict[]}>}
  */
-export async function admit({ identity, friends: [...friends] }, applicants) {
-  const verdicts = [];
-  for (const applicant of applicants) {
-    const { kind, name, key } = applicant;
-    const verdict = { applicant, fault: "", publicKey: "", isKnown: false };
-    verdicts.push(verdict);
-    try {
-      const pair = kind === "friend" ? undefined : await readKeyPair(key);
-      const publicKey = (verdict.publicKey = pair?.publicKey ?? (await readPublicKey(key)));
-      const holder = friends.find((other) => other.publicKey === publicKey);
-      const isOwn = publicKey === identity?.publicKey;
-      verdict.isKnown = kind === "identity" ? isOwn : !!holder && isGroup(holder) === !!pair;
-      if (isOwn) throw new Error("that is your own key");
-      if (holder) throw new Error(`you already have that key, as ${holder.name}`);
-      if (kind === "identity") {
-        if (identity) throw new Error("there is already another key of yours here");
-        identity = pair;
-        continue;
-      }
-      if (!NAME.test(name) || new TextEncoder().encode(name).length > NAME_BYTES_MAX)
-        throw new Error(`“${name}” can’t be a name: use one short word`);
-      if ([...RESERVED, ...friends.map((other) => folded(other.name))].includes(folded(name)))
-        throw new Error(`the name ${name} is taken`);
-      friends.push({ name, publicKey, ...pair });
-    } catch (error) {
-      verdict.fault = /** @type {Error} */ (error).message;
-    }
-  }
-  friends.sort((a, b) => a.name.localeCompare(b.name));
-  return { keyring: { identity, friends }, verdicts };
+export async function merge(before, contacts) {
+  const { keyring, admissions } = await askToAdmit(before, contacts);
+  const held = new Set(contactsOf(keyring).map(({ kind, key }) => `${kind} ${key}`));
+  const verdicts = admissions.map(({ secretKey, publicKey, refusal }, at) => {
+    const { kind, name } = contacts[at];
+    const isHeld = held.has(`${kind} ${secretKey || publicKey}`);
+    return {
+      name: kind === "identity" ? "your key" : name,
+      publicKey,
+      refusal: isHeld ? undefined : refusal,
+    };
+  });
+  return { keyring, verdicts };
 }
 
-/**
- * Throws unless all of them may join.
- * @param {Keyring} keyring
- * @param {Applicant[]} applicants
- */
-export async function withAll(keyring, applicants) {
-  const admitted = await admit(keyring, applicants);
-  const refused = admitted.verdicts.find(({ fault }) => fault !== "");
-  if (refused) throw new Error(refused.fault);
-  return admitted.keyring;
-}
+/** @param {Verdict[]} verdicts */
+export const faultsIn = (verdicts) =>
+  verdicts.flatMap(({ name, refusal }) => (refusal ? `${name}: ${refusal.text}` : []));
 
 /**
  * @param {Keyring} keyring
@@ -115,10 +97,3 @@ export async function withAll(keyring, applicants) {
 export function withoutFriend({ identity, friends }, { publicKey }) {
   return { identity, friends: friends.filter((other) => other.publicKey !== publicKey) };
 }
-
-/** @param {Verdict} verdict */
-export const isLeftOut = ({ fault, isKnown }) => fault !== "" && !isKnown;
-
-/** @param {Verdict} verdict */
-export const nameIn = ({ applicant }) =>
-  applicant.kind === "identity" ? "your key" : applicant.name;

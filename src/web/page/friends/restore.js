@@ -4,7 +4,7 @@ import { reveal } from "../common/dom.js";
 import { readKeyPair } from "../common/keys.js";
 import { joinGroup, state } from "../state.js";
 import { contentsOfBackup, isBackup } from "./backup.js";
-import { admit, isLeftOut, nameIn, withAll } from "./keyring.js";
+import { faultsIn, merge, withContact } from "./keyring.js";
 import { askAside } from "./question.js";
 import { changeKeyring, markBackedUp } from "./storage.js";
 
@@ -27,7 +27,9 @@ async function openKeyFile(file) {
     if (answer === undefined) return;
     if (answer === GROUP) joinGroup(secretKey);
     else
-      await changeKeyring((now) => withAll(now, [{ kind: "identity", name: "", key: secretKey }]));
+      await changeKeyring((now) =>
+        withContact(now, { kind: "identity", name: "", key: secretKey }),
+      );
   }
   await markBackedUp([publicKey]);
 }
@@ -37,24 +39,23 @@ async function openKeyFile(file) {
  * @param {Notice} notice
  */
 async function openBackup(file, notice) {
-  const { applicants, isCutOff } = await contentsOfBackup(file);
+  const { contacts, isCutOff } = await contentsOfBackup(file);
   /** @type {Verdict[]} */
   let verdicts = [];
-  if (applicants.length === 0 && !isCutOff)
-    throw new Error(`${file.name} holds no keys of hstego’s`);
+  if (contacts.length === 0 && !isCutOff) throw new Error(`${file.name} holds no keys of hstego’s`);
   await changeKeyring(async (now) => {
-    const admitted = await admit(now, applicants);
-    verdicts = admitted.verdicts;
-    return admitted.keyring;
+    const merged = await merge(now, contacts);
+    verdicts = merged.verdicts;
+    return merged.keyring;
   });
-  const restored = verdicts.filter((verdict) => !isLeftOut(verdict));
-  const faults = verdicts
-    .filter(isLeftOut)
-    .map((one) => `Not restored, ${nameIn(one)}: ${one.fault}`);
+  const restored = verdicts.filter(({ refusal }) => !refusal);
+  const faults = faultsIn(verdicts).map((fault) => `Not restored, ${fault}`);
   await markBackedUp(restored.map(({ publicKey }) => publicKey));
 
   if (isCutOff) faults.push(`${file.name} is cut off, so whatever came after these is missing`);
-  notice.add("good", { faults: [`Restored: ${restored.map(nameIn).join(", ") || "nothing"}`] });
+  notice.add("good", {
+    faults: [`Restored: ${restored.map(({ name }) => name).join(", ") || "nothing"}`],
+  });
   if (faults.length > 0) notice.add("error", { faults });
   reveal(notice.element);
 }

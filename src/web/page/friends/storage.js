@@ -2,7 +2,7 @@
 // file of the page stores anything.
 
 import { state, update } from "../state.js";
-import { EMPTY, admit, applicantsOf, isLeftOut, nameIn, publicKeysOf } from "./keyring.js";
+import { EMPTY, contactsOf, faultsIn, merge, publicKeysOf } from "./keyring.js";
 
 /**
  * @import { Keyring, State } from "../state.js"
@@ -42,9 +42,9 @@ export function storedText() {
 function parse(text) {
   try {
     const { identity, friends, backedUp = [] } = JSON.parse(text);
-    const applicants = applicantsOf({ identity, friends: friends.map(Object) });
+    const contacts = contactsOf({ identity, friends: friends.map(Object) });
     return {
-      applicants: applicants.map(({ kind, name, key }) => ({
+      contacts: contacts.map(({ kind, name, key }) => ({
         kind,
         name: `${name}`,
         key: `${key}`,
@@ -63,9 +63,8 @@ async function load() {
   const parsed = parse(text);
   if (parsed === undefined)
     return { keyring: EMPTY, backedUp: [], damage: ["none of it can be read"] };
-  const { keyring, verdicts } = await admit(EMPTY, parsed.applicants);
-  const damage = verdicts.filter(isLeftOut).map((one) => `${nameIn(one)}: ${one.fault}`);
-  return { keyring, backedUp: parsed.backedUp, damage };
+  const { keyring, verdicts } = await merge(EMPTY, parsed.contacts);
+  return { keyring, backedUp: parsed.backedUp, damage: faultsIn(verdicts) };
 }
 
 /** @param {Stored} stored */
@@ -136,9 +135,9 @@ export const dropDamage = () => changeStored(async () => ({ damage: [] }));
 export function remember() {
   return inTurn(async () => {
     const stored = (await load()) ?? { keyring: EMPTY, backedUp: [], damage: [] };
-    const { keyring, verdicts } = await admit(stored.keyring, applicantsOf(state.keyring));
-    const clash = verdicts.find(isLeftOut);
-    if (clash) throw new Error(`another tab had other keys remembered, and ${clash.fault}`);
+    const { keyring, verdicts } = await merge(stored.keyring, contactsOf(state.keyring));
+    const [clash] = faultsIn(verdicts);
+    if (clash) throw new Error(`another tab had other keys remembered (${clash})`);
     store({ ...stored, keyring, backedUp: [...stored.backedUp, ...state.backedUp] });
     askToPersist();
   });

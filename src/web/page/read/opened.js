@@ -47,8 +47,15 @@ const ORIGIN_WORDS = {
  */
 function describe(origin, friend) {
   if (origin === undefined) return ["What is left", "This is not the whole message."];
+  if (friend && isGroup(friend) && origin.kind === Origin.anonymous)
+    return [
+      `Anonymous, to ${friend.name}`,
+      "Anyone who has the group’s public key could have written it.",
+    ];
   if (friend && isGroup(friend))
     return [`In ${friend.name}`, "Sealed by a member of the group, and unchanged."];
+  if (!friend && [Origin.from, Origin.to].includes(origin.kind))
+    return ["From you, to yourself", "Sealed, and unchanged."];
   return ORIGIN_WORDS[origin.kind](origin.name);
 }
 

@@ -7,7 +7,7 @@ import { toast } from "../common/toast.js";
 import { hasCamera } from "../device/camera.js";
 import { readClipboard } from "../device/clipboard.js";
 import { pickFiles } from "../device/exchange.js";
-import { candidatesOf } from "../friends/keyring.js";
+import { contactsOf } from "../friends/keyring.js";
 import { followInvitation } from "../friends/link.js";
 import { Task, ask } from "../jobs.js";
 import { state, watch } from "../state.js";
@@ -106,7 +106,7 @@ export class Read {
 
   /** @returns {Settings} */
   #settings() {
-    return { ...this.options.settings(), candidates: candidatesOf(state.keyring) };
+    return { ...this.options.settings(), contacts: contactsOf(state.keyring) };
   }
 
   /** Drops whatever was under way, and all that was shown. */
