@@ -1,12 +1,41 @@
 #include "cli/passphrase.h"
 
+#include <errno.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <bsd/readpassphrase.h>
+#else
+#include <readpassphrase.h>
+#endif
 
-#include "cli/system/prompt.h"
+#include "cli/system/file.h"
 #include "cli/system/say.h"
 
-enum { SHORT_PASSPHRASE = 8 };
+enum {
+    SHORT_PASSPHRASE = 8,
+    LINE_SIZE = 1000 /* terminals silently drop what goes past their limit, often 1,024 */
+};
+
+/* Leaves the line typed, with a NUL after it, in the empty `answer`. */
+static hstego_status prompt(const char *question, hs_buffer *answer, hs_error *error)
+{
+    hs_say_for_now("");
+    HS_TRY(hs_buffer_reserve(answer, LINE_SIZE + 1, error));
+    const char *const line =
+        readpassphrase(question, (char *)answer->bytes, LINE_SIZE + 1, RPP_REQUIRE_TTY);
+
+    answer->size = line == NULL ? 0 : strlen(line);
+    if (line != NULL && answer->size < LINE_SIZE)
+        return HSTEGO_OK;
+    if (line != NULL)
+        hs_fail(error, HSTEGO_MISUSE, "that is too long to be typed safely");
+    else if (errno == ENOTTY)
+        hs_fail(error, HSTEGO_MISUSE, "there is no terminal to ask for the passphrase on");
+    else
+        return hs_fail_on_file(error, "/dev/tty", "read");
+    return hs_advise(error, "put it in a file, and use --passphrase-file");
+}
 
 static hstego_status set_passphrase(hs_job *job, hs_role role, const hs_buffer *text)
 {
@@ -38,11 +67,11 @@ hstego_status hs_load_passphrase(hs_job *job, hs_role role)
 
 static hstego_status ask(hs_job *job, hs_role role, hs_buffer *first, hs_buffer *second)
 {
-    HS_TRY(hs_prompt("Passphrase: ", first, job->error));
+    HS_TRY(prompt("Passphrase: ", first, job->error));
     HS_TRY(set_passphrase(job, role, first));
     if (role == HS_READER)
         return HSTEGO_OK;
-    HS_TRY(hs_prompt("Passphrase again: ", second, job->error));
+    HS_TRY(prompt("Passphrase again: ", second, job->error));
     if (strcmp(hs_text_of(first), hs_text_of(second)) != 0)
         return hs_fail(job->error, HSTEGO_MISUSE, "the two passphrases don't match");
     return HSTEGO_OK;
@@ -56,7 +85,6 @@ hstego_status hs_ask_for_passphrase(hs_job *job, hs_role role)
     if (!hs_has(job, HS_FLAG_PASSPHRASE))
         return HSTEGO_OK;
     const hstego_status status = ask(job, role, &first, &second);
-    hs_prompt_end();
     hs_buffer_free(&first);
     hs_buffer_free(&second);
     return status;
@@ -68,11 +96,11 @@ void hs_offer_prompt(void *context, hstego *handle)
     hs_buffer text = {0};
 
     (void)handle;
-    if (!isatty(STDERR_FILENO) || !hs_can_prompt())
+    /* This fails unless errors go to the terminal that a prompt would use. */
+    if (tcgetpgrp(STDERR_FILENO) < 0)
         return;
-    const hstego_status status = hs_prompt(
+    const hstego_status status = prompt(
         "This note may be sealed. Passphrase (Enter for none): ", &text, &job->callback_error);
-    hs_prompt_end();
     job->meter.due = 0;
     /* If the setting fails, so does the run. */
     if (status == HSTEGO_OK && text.size > 0)

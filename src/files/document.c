@@ -3,9 +3,13 @@
 #include "base/signature.h"
 #include "base/text_file.h"
 
+/* The limit is on the XML, and again on its text. */
+enum { MAX_MIB = 30, MAX_DEPTH = 1000, MAX_SPACES = 1000 };
+
 typedef struct text_reader {
     GString *text;
-    bool is_word; /* whose text stands in w:t alone */
+    bool is_word;           /* whose text stands in w:t alone */
+    unsigned depth, hiding; /* how many elements are open, and how many of them are hidden */
 } text_reader;
 
 /* What a viewer does not show in the body: deleted and moved text, comments, and a box's twin. */
@@ -30,29 +34,29 @@ static const struct {
 static void begin_element(GMarkupParseContext *parser, const char *element, const char **names,
                           const char **values, gpointer context, GError **fault)
 {
-    static const GMarkupParser ignore_all = {0};
-    enum { MAX_SPACES = 200 };
-    const text_reader *const self = context;
+    text_reader *const self = context;
 
-    (void)fault;
-    if (g_strv_contains(hidden, element))
-        g_markup_parse_context_push(parser, &ignore_all, NULL);
-    if (strcmp(element, "text:s") == 0) {
+    (void)parser;
+    self->hiding += (unsigned)g_strv_contains(hidden, element);
+    if (self->hiding == 0 && strcmp(element, "text:s") == 0) {
         const guint64 count = names[0] == NULL ? 1 : g_ascii_strtoull(values[0], NULL, 10);
 
         g_string_append_printf(self->text, "%*s", (int)MIN(count, MAX_SPACES), "");
     }
+    if (++self->depth > MAX_DEPTH || self->text->len > (size_t)MAX_MIB << 20)
+        g_set_error_literal(fault, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "past a limit");
 }
 
 static void end_element(GMarkupParseContext *parser, const char *element, gpointer context,
                         GError **fault)
 {
-    GString *const text = ((text_reader *)context)->text;
+    text_reader *const self = context;
+    GString *const text = self->text;
 
-    (void)fault;
-    if (g_strv_contains(hidden, element))
-        g_markup_parse_context_pop(parser);
-    for (size_t i = 0; i < HS_COUNT(endings); i++) {
+    (void)parser, (void)fault;
+    self->depth--;
+    self->hiding -= (unsigned)g_strv_contains(hidden, element);
+    for (size_t i = 0; self->hiding == 0 && i < HS_COUNT(endings); i++) {
         if (strcmp(element, endings[i].word) != 0 && strcmp(element, endings[i].open_document) != 0)
             continue;
         if (text->len > 0 && text->str[text->len - 1] == endings[i].replaces)
@@ -68,23 +72,33 @@ static void add_text(GMarkupParseContext *parser, const char *text, gsize size, 
     const char *const element = g_markup_parse_context_get_element(parser);
 
     (void)fault;
-    if (self->is_word ? strcmp(element, "w:t") == 0 : g_str_has_prefix(element, "text:"))
+    if (self->hiding == 0 &&
+        (self->is_word ? strcmp(element, "w:t") == 0 : g_str_has_prefix(element, "text:")))
         g_string_append_len(self->text, text, (gssize)size);
 }
 
-/* NULL if the XML is broken. */
-static GBytes *text_of(hs_span xml, bool is_word)
+static hstego_status read_text(const hs_file *archive, hs_span xml, bool is_word, GBytes **bytes,
+                               hs_error *error)
 {
     static const GMarkupParser calls = {begin_element, end_element, add_text, NULL, NULL};
     g_autoptr(GString) text = g_string_new("");
-    text_reader self = {text, is_word};
+    text_reader self = {.text = text, .is_word = is_word};
     g_autoptr(GMarkupParseContext) parser =
         g_markup_parse_context_new(&calls, G_MARKUP_TREAT_CDATA_AS_TEXT, &self, NULL);
+    const size_t limit = (size_t)MAX_MIB << 20;
+    const bool parsed =
+        xml.size <= limit &&
+        g_markup_parse_context_parse(parser, (const char *)xml.bytes, (gssize)xml.size, NULL) &&
+        g_markup_parse_context_end_parse(parser, NULL);
 
-    if (!g_markup_parse_context_parse(parser, (const char *)xml.bytes, (gssize)xml.size, NULL) ||
-        !g_markup_parse_context_end_parse(parser, NULL))
-        return NULL;
-    return g_string_free_to_bytes(g_steal_pointer(&text));
+    if (MAX(xml.size, text->len) > limit)
+        return hs_file_fail_limit(archive, error, MAX_MIB, "MiB of XML or text");
+    if (self.depth > MAX_DEPTH)
+        return hs_file_fail_limit(archive, error, MAX_DEPTH, "levels of XML");
+    if (!parsed)
+        return hs_file_fail_damaged(archive, error, "its XML is broken");
+    *bytes = g_string_free_to_bytes(g_steal_pointer(&text));
+    return HSTEGO_OK;
 }
 
 /* The first entry whose path matches, or NULL. */
@@ -114,9 +128,8 @@ hstego_status hs_reduce_document(const hs_file *archive, GQueue *entries, hs_err
                      "is a spreadsheet, slides or the like, which hstego does not open");
         return hs_advise(error, "open it, and save it as PDF or plain text");
     }
-    GBytes *const text = text_of(hs_without_bom(hs_bytes_span(body->bytes)), is_word);
-    if (text == NULL)
-        return hs_file_fail_damaged(archive, error, "its XML is broken");
+    GBytes *text = NULL;
+    HS_TRY(read_text(archive, hs_without_bom(hs_bytes_span(body->bytes)), is_word, &text, error));
 
     for (guint left = entries->length; left > 0; left--) {
         g_autoptr(hs_file) entry = g_queue_pop_head(entries);

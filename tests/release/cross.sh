@@ -14,12 +14,12 @@ fetch() (
             -o Dir::Cache="$PWD" -o APT::Sandbox::User="$(id -un)" "$@"
     }
     foreign update
-    foreign download libsodium-dev libutf8proc-dev libcmocka-dev libcmocka0
+    foreign download libsodium-dev libutf8proc-dev libbsd-dev libmd-dev libcmocka-dev libcmocka0
     for package in *.deb; do
         dpkg -x "$package" "$2"
     done
     # Their shared libraries were not fetched; without the links, the static ones are used.
-    rm -f "$2"/usr/lib/*/libsodium.so "$2"/usr/lib/*/libutf8proc.so
+    rm -f "$2"/usr/lib/*/libsodium.so "$2"/usr/lib/*/libutf8proc.so "$2"/usr/lib/*/libbsd.so
 )
 
 # run_on DEBIAN_ARCHITECTURE COMPILER_PREFIX

@@ -126,6 +126,9 @@ static void converse(int keyboard, const char *const *replies)
         /* An unexpected prompt gets Ctrl-C. */
         const char *reply = *replies == NULL ? "\003" : *replies++;
         assert_int_equal(write(keyboard, reply, strlen(reply)), strlen(reply));
+        /* readpassphrase acts on a signal that comes right after its prompt only at Enter. */
+        if (strpbrk(reply, "\003\032\034") != NULL)
+            assert_int_equal(write(keyboard, "\n", 1), 1);
     }
 }
 

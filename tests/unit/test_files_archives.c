@@ -107,6 +107,9 @@ TEST(a_document_reads_as_a_viewer_shows_it)
     }
     make_docx("s|.*|<w:p>&|");
     assert_unreadable("note.docx", "its XML is broken");
+    assert_shell("seq 1001 >note.txt");
+    make_docx("s|.*|<w:p>|");
+    assert_unreadable("note.docx", "past the limit of 1000 levels");
 }
 
 TEST(a_document_gives_the_notes_of_its_text_and_of_its_pictures)

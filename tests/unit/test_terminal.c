@@ -114,10 +114,10 @@ TEST(nothing_typed_at_the_prompt_is_left_for_the_shell)
     assert_contains(seen.out, "left: \n");
 }
 
-TEST(both_lines_of_a_paste_answer_the_two_prompts_unseen)
+TEST(no_line_of_a_paste_shows)
 {
-    const outcome seen =
-        on_terminal("hstego encode -p -m Hi -o note.txt", REPLIES(PHRASE "\n" PHRASE "\n", ""));
+    const outcome seen = on_terminal("hstego encode -p -m Hi -o note.txt",
+                                     REPLIES(PHRASE "\n" PHRASE "\n", PHRASE "\n"));
 
     assert_int_equal(seen.status, 0);
     assert_string_equal(seen.out, "Passphrase: \nPassphrase again: \n");
@@ -164,7 +164,8 @@ TEST(standard_files_may_be_sockets)
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
     assert_int_equal(write(ends[0], "H", 1), 1);
     assert_int_equal(shutdown(ends[0], SHUT_WR), 0);
-    assert_shell("hstego encode --raw -f word /dev/stdin -o /dev/stdout <&%d >&%d", ends[1], ends[1]);
+    assert_shell("hstego encode --raw -f word /dev/stdin -o /dev/stdout <&%d >&%d", ends[1],
+                 ends[1]);
     assert_int_equal(close(ends[1]), 0);
     assert_true(read(ends[0], towers, sizeof towers - 1) > 0);
     assert_string_equal(towers, "ABCCBAAA\n");
@@ -216,7 +217,7 @@ int main(void)
         scratch_test(unequal_or_empty_passphrases_seal_nothing),
         scratch_test(ctrl_c_at_the_prompt_restores_the_echo_and_leaves_no_file),
         scratch_test(nothing_typed_at_the_prompt_is_left_for_the_shell),
-        scratch_test(both_lines_of_a_paste_answer_the_two_prompts_unseen),
+        scratch_test(no_line_of_a_paste_shows),
         scratch_test(ctrl_z_gives_the_echo_back_until_the_program_goes_on),
         scratch_test(quitting_at_the_prompt_dumps_no_core),
         scratch_test(direction_controls_stay_off_the_screen_but_hebrew_does_not),

@@ -4,7 +4,6 @@
 #include "cli/commands/commands.h"
 #include "cli/settings.h"
 #include "cli/system/file.h"
-#include "cli/system/prompt.h"
 #include "cli/system/signals.h"
 #include "cli/usage/help.h"
 #include "cli/usage/suggest.h"
@@ -86,18 +85,12 @@ static hstego_status run(hs_job *job, int count, char **words)
     return job->given.command->run(job);
 }
 
-static void clean_up(void)
-{
-    hs_prompt_end();
-    hs_atomic_discard_all();
-}
-
 int main(int argc, char **argv)
 {
     hs_job job = {0};
 
     hs_prepare_files();
-    hs_catch_signals(clean_up);
+    hs_catch_signals(hs_atomic_discard_all);
     const hstego_status status = hs_job_begin(&job);
     return hs_job_end(&job, status == HSTEGO_OK ? run(&job, argc - 1, argv + 1) : status);
 }
