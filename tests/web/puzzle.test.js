@@ -55,7 +55,7 @@ test("a pasted class list gives the program's sheets and key, or names a bad row
   await visit.choose("A class");
   await visit.set({ "Class list": list });
   assert.deepEqual(await pagesOf(visit, "Sheet"), pagesNamed("sheet", made));
-  await visit.set({ "Class list": "Ruiz, Ana\tpiñata\n<b>Ben</b>\tt-rex" });
+  await visit.set({ "Class list": "Name\tWord\nRuiz, Ana\tpiñata\n<b>Ben</b>\tt-rex" });
   assert.deepEqual(await pagesOf(visit, "Key"), pagesNamed("key", made));
 
   for (const row of ["Ben", 'Ben,"oak', 'Ben, "oak"s']) {
@@ -116,4 +116,13 @@ test("advice names only controls that are there, and no flag", async (visit) => 
     for (const [, label] of notice.matchAll(/“(.+?)”/g))
       assert.ok(await visit.field(label).isVisible(), label);
   }
+});
+
+test.thorough("a list says which rows were passed over, and a workbook is named", async (visit) => {
+  await visit.go("Puzzle");
+  await visit.choose("A class");
+  await visit.set({ "Class list": 'sep=|\nName|Word\nAna| "a|b"\nBen|oak' });
+  assert.match(await visit.notice(), /^Made 2 sheets/);
+  await visit.pick("Open a list", { "class.xlsx": "PK\x03\x04\x14\0" });
+  assert.match(await visit.notice(), /workbook.*CSV/s);
 });

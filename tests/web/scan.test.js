@@ -10,7 +10,7 @@ import { encode, hstego, makeKeyPair } from "./program.js";
 
 const test = useBrowser();
 const LONG = "The quick brown fox jumps over the lazy dog. ".repeat(3);
-const { "note.pdf": twoPages } = encode(LONG, "--sheet", "-o", "note.pdf").made;
+const { "note.pdf": twoPages } = encode(LONG, "--sheet", "--unmarked", "-o", "note.pdf").made;
 const chips = (visit) => visit.section.locator(".chips span").allTextContents();
 
 /** Presses Scan. Returns a function that tells whether the camera is on. */
@@ -60,7 +60,18 @@ test("it shows what is wanted, and loses nothing when it is stopped or left", as
 
 test("it stops at a note that it can't open, and does not take it for the last", async (visit) => {
   const [alice, bob] = [makeKeyPair(), makeKeyPair()];
-  const flags = ["-m", "Hi", "-i", "key", "-r", bob.publicKey, "--sheet", "-o", "note.pdf"];
+  const flags = [
+    "-m",
+    "Hi",
+    "-i",
+    "key",
+    "-r",
+    bob.publicKey,
+    "--sheet",
+    "--unmarked",
+    "-o",
+    "note.pdf",
+  ];
   film(frameOf(hstego(["encode", ...flags], { key: alice.file }).made["note.pdf"], 1));
   await visit.read(encode("An earlier note", "-o", "old.svg").made);
   await visit.press("Scan");
@@ -69,7 +80,7 @@ test("it stops at a note that it can't open, and does not take it for the last",
 });
 
 test("a glimpse of another note neither blocks the right one nor stays", async (visit) => {
-  const { made } = encode(LONG.toUpperCase(), "--sheet", "-o", "note.pdf");
+  const { made } = encode(LONG.toUpperCase(), "--sheet", "--unmarked", "-o", "note.pdf");
   const stranger = frameOf(made["note.pdf"], 2);
   film(stranger, stranger, frameOf(twoPages, 1), frameOf(twoPages, 2));
   await visit.go("Read");

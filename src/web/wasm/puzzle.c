@@ -43,6 +43,12 @@ static hstego_status write_class(hstego *handle, hs_span file, const hs_puzzle_o
         hs_class_make(&list, file, NULL, split, options, hs_handle_error(handle));
     if (status == HSTEGO_OK)
         status = hs_write_puzzles(handle, list.puzzles, list.size, part, hs_web_write, NULL);
+    if (status == HSTEGO_OK) {
+        hs_error summary;
+
+        hs_fail(&summary, HSTEGO_OK, "%s", list.summary);
+        hs_host_report(HSTEGO_HINT, &summary);
+    }
     hs_class_free(&list);
     return status;
 }

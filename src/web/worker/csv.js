@@ -11,7 +11,8 @@ import { Status } from "../protocol.js";
  * @param {string} delimiter
  */
 function tightened(text, delimiter) {
-  const quotedCell = new RegExp(`(^|[${delimiter}\\n]) *("[^"]*(?:""[^"]*)*") *`, "g");
+  const escaped = delimiter.replace(/\W/, "\\$&");
+  const quotedCell = new RegExp(`(^|${escaped}|\\n) *("[^"]*(?:""[^"]*)*") *`, "g");
   return text.replace(/\r\n?/g, "\n").replace(quotedCell, "$1$2");
 }
 

@@ -1,6 +1,6 @@
 // Puzzle: the sheet, key and hints that `hstego puzzle` makes, for one answer or for a class.
 
-import { succeeded } from "../common/advice.js";
+import { succeeded, wordsFor } from "../common/advice.js";
 import { showChips } from "../common/chips.js";
 import { find, make, makeButton, reveal, showOnly } from "../common/dom.js";
 import { acceptDrops } from "../device/arrivals.js";
@@ -82,10 +82,11 @@ export class Puzzle extends OutputForm {
       part: /** @type {Request["part"]} */ (form.text("part")),
     };
     const settings = settingsOf(form);
-    const { files } = succeeded(await this.task.ask("puzzle", settings, request));
+    const { files, reports } = succeeded(await this.task.ask("puzzle", settings, request));
     if (request.part === "hints") await this.#listHints(settings, request);
     const { kind, summary } = PARTS[request.part];
     this.notice.clear();
+    for (const hint of reports) this.notice.add("info", wordsFor(hint, this.notice.labelOf));
     this.preview.show(new Output(kind, files, settings), summary);
   }
 
