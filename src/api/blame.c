@@ -114,7 +114,7 @@ static bool asks_for_moves_left(const hs_diagnostics *seen)
 {
     const hs_buffer *const sample = &seen->sample;
 
-    if (seen->handle->alphabet.size == 0 || sample->size == 0)
+    if (sample->size == 0 || (seen->handle->alphabet.size == 0 && seen->disks > PUZZLE_MAX_DISKS))
         return false;
     return 2 * seen->flaws >= seen->count && !memchr(sample->bytes, HS_PEGS, sample->size);
 }
@@ -127,13 +127,13 @@ bool hs_advise_on_reading(const hs_diagnostics *seen, hs_error *error)
         hs_suggest(error, HS_SETTING_ALPHABET, hs_alphabet_name(alphabet));
     if (seen->handle->question == HS_ASK_LEFT)
         return alphabet != HSTEGO_NO_ALPHABET;
-    if (advise_on_order(seen, error))
-        return true;
-    if (asks_for_moves_left(seen)) {
+    if (asks_for_moves_left(seen) && !hs_other_order_fits(seen)) {
+        hs_set_cause(error, HS_CAUSE_MAY_BE_PUZZLE);
         hs_suggest(error, HS_SETTING_ASK, "left");
+        advise_on_order(seen, error);
         return true;
     }
-    return alphabet != HSTEGO_NO_ALPHABET;
+    return advise_on_order(seen, error) || alphabet != HSTEGO_NO_ALPHABET;
 }
 
 static bool has_looks_of_puzzle(const hs_diagnostics *seen)

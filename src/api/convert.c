@@ -4,19 +4,20 @@
 #include "api/output.h"
 #include "api/take.h"
 
-static hstego_status copy_towers(hstego *handle, hs_diagnostics *seen, hs_error *error)
+static hstego_status copy_towers(hstego *handle, hs_diagnostics *seen, hs_proof *proof,
+                                 hs_error *error)
 {
-    hs_error doubt;
+    hs_taken taken = {.proof = proof};
 
-    HS_TRY(hs_take_towers(handle, &seen->towers, &doubt, error));
+    HS_TRY(hs_take_towers(handle, &seen->towers, &taken, error));
     if (seen->flaws > 0) {
         hs_fail(error, HSTEGO_DAMAGED, "only sound towers can be converted");
         hs_advise(error,
                   "correct them, or decode the note if it has repair data and encode it again");
         return hs_blame(seen, false, error);
     }
-    *error = doubt;
-    return doubt.status != HSTEGO_OK ? doubt.status : seen->next->finish(seen->next, error);
+    *error = taken.doubt;
+    return error->status != HSTEGO_OK ? error->status : seen->next->finish(seen->next, error);
 }
 
 static hstego_status convert(hstego *handle, void *context)
@@ -28,7 +29,7 @@ static hstego_status convert(hstego *handle, void *context)
     hs_diagnostics_begin(&seen, handle, &output.towers);
     hstego_status status = hs_output_open(&output, &handle->style, *held, &handle->error);
     if (status == HSTEGO_OK)
-        status = copy_towers(handle, &seen, &handle->error);
+        status = copy_towers(handle, &seen, &output.style.proof, &handle->error);
     output.towers.free(&output.towers);
     hs_diagnostics_free(&seen);
     return status;

@@ -10,8 +10,8 @@
 #include "base/memory.h"
 #include "note/characters.h"
 #include "note/join.h"
-#include "note/repair_report.h"
 #include "note/reader.h"
+#include "note/repair_report.h"
 
 /* The way of one note's towers: through `left` if asked, `seen`, and `characters` or `joiner`. */
 typedef struct note_decoder {
@@ -79,7 +79,7 @@ static hstego_status report_mended(void *context, const hs_mended_tower *mended,
     const hs_reading *const reading = self->handle->reading;
     const bool has_slot = reading != NULL && mended->received < hs_slot_count(&reading->slots);
     const hs_found_tower *const tower = has_slot ? hs_tower_in(reading, mended->received) : NULL;
-    const hs_place place = tower != NULL ? hs_found_place(tower)
+    const hs_place place = tower != NULL ? hs_found_place(reading->found, tower)
                                          : (hs_place){.source = self->note.seen.last_place.source};
     hs_error report;
 
@@ -120,7 +120,9 @@ static bool needs_no_search(const decoder *self, const hs_listed_note *listed)
 {
     if (listed == NULL || listed->verdict == HS_UNCHECKED)
         return false;
-    return listed->whole ? !listed->searched : listed->searched || self->taker.takes_every_note;
+    if (listed->searched)
+        return !listed->whole;
+    return listed->verdict == HS_PROVEN || self->taker.takes_every_note;
 }
 
 static hstego_status begin_note(hs_note_taker *taker, const hs_listed_note *listed,

@@ -44,11 +44,11 @@ static hstego_status explain_all(hstego *handle, explainer *state, hs_error *err
     const hs_alphabet *const alphabet = &handle->alphabet;
     const hs_diagnostics *const seen = &state->seen;
     hs_explanation *const result = state->result;
-    hs_error doubt;
+    hs_taken taken = {0};
 
     if (alphabet->size > 0)
         result->alphabet = alphabet->own != NULL ? "" : hs_alphabet_name(alphabet->built_in);
-    HS_TRY(hs_take_towers(handle, &state->seen.towers, &doubt, error));
+    HS_TRY(hs_take_towers(handle, &state->seen.towers, &taken, error));
     HS_TRY(hs_tower_rows_end(&state->rows, error));
     HS_TRY(state->joiner.towers.finish(&state->joiner.towers, error));
     result->complete = true;
@@ -59,9 +59,9 @@ static hstego_status explain_all(hstego *handle, explainer *state, hs_error *err
         return HSTEGO_OK;
     if (seen->flaws > 0)
         return hs_blame(seen, false, error);
-    if (doubt.status != HSTEGO_OK) {
-        *error = doubt;
-        return doubt.status;
+    if (taken.doubt.status != HSTEGO_OK) {
+        *error = taken.doubt;
+        return error->status;
     }
     if (result->alphabet == NULL && hs_advise_on_reading(seen, error))
         result->instead = error->advice;

@@ -29,9 +29,12 @@ void hs_set_message_name(hstego *handle, const char *name)
 
 static bool stands_in(const hs_reading *reading, const char *source)
 {
-    for (size_t slot = 0; slot < hs_slot_count(&reading->slots); slot++)
-        if (hs_tower_in(reading, slot) != NULL && hs_tower_in(reading, slot)->source == source)
+    for (size_t slot = 0; slot < hs_slot_count(&reading->slots); slot++) {
+        const hs_found_tower *const tower = hs_tower_in(reading, slot);
+
+        if (tower != NULL && hs_found_place(reading->found, tower).source == source)
             return true;
+    }
     return false;
 }
 

@@ -80,7 +80,7 @@ static hstego_status overflow(gatherer *self, hs_error *error)
     HS_TRY(hs_pick_among(&self->picker, &self->found, first, error));
 
     const hs_place place =
-        hs_found_place(hs_found_tower_at(&self->found, runs[first].towers.first));
+        hs_found_place(&self->found, hs_found_tower_at(&self->found, runs[first].towers.first));
     HS_TRY(open_long_note(self, &place, error));
     const hstego_status status =
         self->destination == TO_LONG_NOTE

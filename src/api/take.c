@@ -7,21 +7,36 @@
 typedef struct tower_taker {
     hs_note_taker taker;
     hs_tower_sink *sink;
-    hs_error *doubt;
+    hs_taken *taken;
 } tower_taker;
 
-/* A sealed note has no border, and whoever opens it will learn whether it is whole. */
+/* A long puzzle looks as random as a sealed note. */
+static hs_proof proof_of(const hs_listed_note *note)
+{
+    if (note->whole)
+        return HS_HAS_PROOF;
+    return note->verdict == HS_LOCKED && note->reading.disks > HSTEGO_ASCII ? HS_PROOF_IF_SEALED
+                                                                            : HS_NO_PROOF;
+}
+
 static hstego_status begin_towers(hs_note_taker *taker, const hs_listed_note *note,
                                   hs_tower_sink **sink, hs_error *error)
 {
     const tower_taker *const self = (tower_taker *)taker;
+    hs_taken *const taken = self->taken;
 
     (void)error;
     *sink = self->sink;
-    if (note != NULL && note->doubt != HS_NO_DOUBT &&
-        !(note->doubt == HS_UNFRAMED && note->verdict == HS_LOCKED)) {
-        self->doubt->status = HSTEGO_DAMAGED;
-        hs_add_doubt(note, self->doubt);
+    if (note == NULL)
+        return HSTEGO_OK;
+    if (taken->proof != NULL)
+        *taken->proof = proof_of(note);
+
+    /* Cards have no border, and whoever opens them will learn whether they are whole. */
+    const bool is_excused = note->doubt == HS_UNFRAMED && proof_of(note) == HS_PROOF_IF_SEALED;
+    if (note->doubt != HS_NO_DOUBT && !is_excused) {
+        taken->doubt.status = HSTEGO_DAMAGED;
+        hs_add_doubt(note, &taken->doubt);
     }
     return HSTEGO_OK;
 }
@@ -32,14 +47,13 @@ static hstego_status end_towers(hs_note_taker *taker, hstego_status status, hs_e
     return status;
 }
 
-hstego_status hs_take_towers(hstego *handle, hs_tower_sink *sink, hs_error *doubt, hs_error *error)
+hstego_status hs_take_towers(hstego *handle, hs_tower_sink *sink, hs_taken *taken, hs_error *error)
 {
     hs_moves_left_sink left = hs_moves_left_sink_of(sink);
     tower_taker self = {{.begin = begin_towers, .end = end_towers},
                         handle->question == HS_ASK_LEFT ? &left.towers : sink,
-                        doubt};
+                        taken};
 
-    hs_error_clear(doubt);
     const hstego_status status = hs_take_notes(handle, &self.taker, error);
     left.towers.free(&left.towers);
     return status;

@@ -3,12 +3,16 @@
 #define HS_API_TAKE_H
 
 #include "hanoi/towers.h"
+#include "sheet/style.h"
 
-/*
- * Hands the towers of one note to `sink`, without finishing it. If they may not be the whole note,
- * for a reason that no tower shows, `doubt` becomes that failure. Otherwise it is cleared.
- */
-hstego_status hs_take_towers(hstego *handle, hs_tower_sink *sink, hs_error *doubt, hs_error *error);
+/* What is known of a note before its first tower. The caller sets `proof`, and zeros the rest. */
+typedef struct hs_taken {
+    hs_proof *proof; /* may be NULL */
+    hs_error doubt;  /* a failure, if towers may be missing though none shows it */
+} hs_taken;
+
+/* Hands the towers of one note to `sink`, without finishing it. */
+hstego_status hs_take_towers(hstego *handle, hs_tower_sink *sink, hs_taken *taken, hs_error *error);
 
 /* Calls `read` as a public function that uses up the sources, however it ends. */
 hstego_status hs_use_sources(hstego *handle, hstego_status (*read)(hstego *handle, void *context),

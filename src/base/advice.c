@@ -49,7 +49,7 @@ static const struct {
     [HS_SETTING_TOWERS] = {"towers", "--towers", "", " would do"},
     [HS_SETTING_RAW] = {"raw", "--raw", "; ", " gives their bytes as they are"},
     [HS_SETTING_ALPHABET] = {"alphabet", "--alphabet", "if each tower is one character, use ", ""},
-    [HS_SETTING_CHARACTERS] = {"characters", "--characters", "; with a legend of its own, ", " and its characters"},
+    [HS_SETTING_CHARACTERS] = {"characters", "--characters", "if the puzzle has a legend, list it with ", ""},
     [HS_SETTING_ASK] = {"ask", "--ask", "if the puzzle asks for the moves left, use ", ""},
     [HS_SETTING_FORMAT] = {"format", "-f", "choose another format, such as ", ""},
     [HS_SETTING_UNMARKED] = {"unmarked", "--unmarked", "use ", ""},

@@ -8,6 +8,7 @@
 #include "choose/group.h"
 #include "choose/proofs.h"
 #include "note/packed.h"
+#include "note/sealed.h"
 
 enum {
     SEARCHES_MAX = 8, /* thorough ones, for notes that show no sign of repair */
@@ -42,7 +43,7 @@ static bool begins_packed(const hs_found *found, uint32_t first, uint32_t end)
         hs_copy_bits(start, bits, hs_found_sound(found, tower).bits, 0, taken);
         bits += taken;
     }
-    return start[0] == HS_PACKED_MARK && hs_body_type_is_known(start[1]);
+    return hs_packed_begins((hs_span){start, sizeof start});
 }
 
 /* Notes may follow each other with nothing between, so a run pauses where one seems to begin. */
@@ -172,6 +173,30 @@ static hstego_status list_all(chooser *self, size_t runs, hs_error *error)
     return HSTEGO_OK;
 }
 
+static bool is_sound_but_no_note(const hs_listed_note *note)
+{
+    const hs_reading *const reading = &note->reading;
+
+    for (size_t slot = 0; slot < hs_slot_count(&reading->slots); slot++)
+        if (hs_value_in(reading, slot) == HS_UNKNOWN_TOWER || hs_tower_in(reading, slot)->damaged)
+            return false;
+    return note->verdict == HS_DAMAGED && hs_listed_values(note)[0] != HS_PACKED_MARK;
+}
+
+/* The parts of a sealed note may each be too short for one, and only its key can join them. */
+static void lock_short_parts(const hs_buffer *notes)
+{
+    hs_listed_note *const first = hs_listed_in(notes);
+    hs_listed_note *const end = first + hs_listed_count(notes);
+    size_t bits = 0;
+
+    for (const hs_listed_note *note = first; note < end; note++)
+        bits += is_sound_but_no_note(note) ? hs_listed_towers(note) * note->reading.disks : 0;
+    for (hs_listed_note *note = first; note < end && bits / 8 >= HS_SEALED_MIN; note++)
+        if (is_sound_but_no_note(note))
+            note->verdict = HS_LOCKED;
+}
+
 static int by_place(const void *one, const void *other)
 {
     const uint32_t first = ((const hs_listed_note *)one)->first;
@@ -183,7 +208,8 @@ static int by_place(const void *one, const void *other)
 hstego_status hs_list_notes(const hs_found *found, size_t runs, const hs_choice_options *options,
                             hs_note_list *list, hs_error *error)
 {
-    chooser self = {.search = {found, options, &self.open, &list->notes}};
+    chooser self = {
+        .search = {.found = found, .options = options, .open = &self.open, .notes = &list->notes}};
 
     hs_note_list_free(list);
     const hstego_status status = list_all(&self, runs, error);
@@ -191,6 +217,8 @@ hstego_status hs_list_notes(const hs_found *found, size_t runs, const hs_choice_
         qsort(list->notes.bytes, hs_listed_count(&list->notes), sizeof(hs_listed_note), by_place);
         hs_drop_copies(&list->notes);
         list->strays = hs_drop_strays(&list->notes, &list->stray_place);
+        if (has_proofs(options) && hs_listed_count(&list->notes) > 1)
+            lock_short_parts(&list->notes);
     }
     hs_search_free(&self.search);
     hs_listed_free(&self.note);

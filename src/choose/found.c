@@ -5,7 +5,14 @@
 #include "base/bits.h"
 #include "base/memory.h"
 
-enum { RUNS_MAX = 4096, TOWERS_MAX = 125000, DATA_MAX = 1 << 20 };
+enum {
+    RUNS_MAX = 4096,
+    TOWERS_MAX = 132000, /* the longest repaired note at 8 disks fits */
+    DATA_MAX = 1 << 20,
+    MANY_TOWERS = 8192 /* from here on room is made once, since doubling would need twice as much */
+};
+
+enum { AT_MASK = (1 << 28) - 1, DISKS_MASK = (1 << 17) - 1, SOURCE_MASK = (1 << 15) - 1 };
 
 /* In the data, its fault follows, and then its pegs if it has them. */
 typedef struct stored_flaw {
@@ -41,26 +48,48 @@ static bool numbers_start_again(const hs_found *found, uint32_t number)
     return before > 1 && before != HS_NO_NUMBER;
 }
 
+static const char *const *source_names(const hs_found *found)
+{
+    return (const void *)found->sources.bytes;
+}
+
+static hstego_status find_source(hs_found *found, const char *name, size_t *index, hs_error *error)
+{
+    const size_t count = found->sources.size / sizeof name;
+
+    for (*index = count; (*index)-- > 0;)
+        if (source_names(found)[*index] == name)
+            return HSTEGO_OK;
+    *index = count;
+    if (count > SOURCE_MASK || found->data.size > AT_MASK)
+        return hs_fail(error, HSTEGO_LIMIT, "one note can't be joined from so many files");
+    return hs_buffer_append(&found->sources, &name, sizeof name, error);
+}
+
 /* Adds a tower whose data is to follow. */
 static hstego_status add_tower(hs_found *found, const hs_place *place, uint32_t disks,
                                hs_label label, bool damaged, hs_error *error)
 {
-    const hs_found_tower tower = {.source = place->source,
-                                  .line = place->line,
-                                  .number = label.number,
-                                  .disks = disks,
-                                  .at = (uint32_t)found->data.size,
-                                  .row = (uint8_t)place->row,
-                                  .column = (uint8_t)place->column,
-                                  .certainty = (uint8_t)label.certainty,
-                                  .damaged = damaged};
+    const uint64_t spot = place->row != 0 ? place->row << 8 | place->column : place->line;
+    size_t source = 0;
 
+    HS_TRY(find_source(found, place->source, &source, error));
+    const hs_found_tower tower = {.number = label.number,
+                                  .spot = spot <= UINT32_MAX ? (uint32_t)spot : 0,
+                                  .at = found->data.size & AT_MASK,
+                                  .certainty = label.certainty & 3U,
+                                  .damaged = damaged,
+                                  .pictured = place->row != 0,
+                                  .disks = disks & DISKS_MASK,
+                                  .source = source & SOURCE_MASK};
     if (numbers_start_again(found, label.number)) {
         hs_run another = last_run(found)->shown;
 
         another.goes_on = false;
         HS_TRY(hs_found_begin(found, &another, error));
     }
+    if (tower_count(found) == MANY_TOWERS)
+        HS_TRY(hs_buffer_reserve(&found->towers, TOWERS_MAX * sizeof tower, error));
     HS_TRY(hs_buffer_append(&found->towers, &tower, sizeof tower, error));
     (found->mirroring ? &last_run(found)->mirrored : &last_run(found)->towers)->count++;
     return HSTEGO_OK;
@@ -98,6 +127,7 @@ void hs_found_free(hs_found *found)
     hs_buffer_free(&found->runs);
     hs_buffer_free(&found->towers);
     hs_buffer_free(&found->data);
+    hs_buffer_free(&found->sources);
 }
 
 size_t hs_found_percent_full(const hs_found *found)
@@ -107,9 +137,12 @@ size_t hs_found_percent_full(const hs_found *found)
                   100 * found->data.size / DATA_MAX);
 }
 
-hs_place hs_found_place(const hs_found_tower *tower)
+hs_place hs_found_place(const hs_found *found, const hs_found_tower *tower)
 {
-    return (hs_place){tower->source, tower->line, tower->row, tower->column};
+    const char *const source = source_names(found)[tower->source];
+
+    return tower->pictured ? (hs_place){source, 0, tower->spot >> 8, tower->spot & 0xFF}
+                           : (hs_place){.source = source, .line = tower->spot};
 }
 
 hs_towers hs_found_sound(const hs_found *found, const hs_found_tower *tower)
@@ -117,7 +150,7 @@ hs_towers hs_found_sound(const hs_found *found, const hs_found_tower *tower)
     return (hs_towers){.bits = found->data.bytes + tower->at,
                        .count = 1,
                        .disks = tower->disks,
-                       .place = hs_found_place(tower)};
+                       .place = hs_found_place(found, tower)};
 }
 
 hs_flaw hs_found_damaged(const hs_found *found, const hs_found_tower *tower)
@@ -128,7 +161,7 @@ hs_flaw hs_found_damaged(const hs_found *found, const hs_found_tower *tower)
 
     memcpy(&stored, data, sizeof stored);
     return (hs_flaw){.disks = tower->disks,
-                     .place = hs_found_place(tower),
+                     .place = hs_found_place(found, tower),
                      .fault = fault,
                      .disk = stored.disk,
                      .pegs = stored.has_pegs ? (const uint8_t *)fault + strlen(fault) + 1 : NULL};

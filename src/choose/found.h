@@ -5,15 +5,14 @@
 #include "base/buffer.h"
 #include "hanoi/run.h"
 
+/* It is packed into 16 bytes, since a long note has many. */
 typedef struct hs_found_tower {
-    const char *source;
-    uint64_t line;
-    uint32_t number; /* or HS_NO_NUMBER */
-    uint32_t disks;
-    uint32_t at; /* where its bits or its fault are in the data */
-    uint8_t row, column;
-    uint8_t certainty; /* an hs_certainty */
-    bool damaged;
+    uint32_t number;        /* or HS_NO_NUMBER */
+    uint32_t spot;          /* its line, or in a picture 256 times its row and its column */
+    unsigned at : 28;       /* where its bits or its fault are in the data */
+    unsigned certainty : 2; /* an hs_certainty */
+    unsigned damaged : 1, pictured : 1;
+    unsigned disks : 17, source : 15;
 } hs_found_tower;
 
 typedef struct hs_tower_range {
@@ -29,7 +28,8 @@ typedef struct hs_found_run {
 /* All zeros is empty. */
 typedef struct hs_found {
     hs_buffer runs, towers, data;
-    bool mirroring; /* the towers that come are the last run's mirror image */
+    hs_buffer sources; /* of const char *: their names */
+    bool mirroring;    /* the towers that come are the last run's mirror image */
 } hs_found;
 
 /* These three are those of an hs_run_sink. */
@@ -57,7 +57,7 @@ static inline const hs_found_tower *hs_found_tower_at(const hs_found *found, siz
     return (const hs_found_tower *)(const void *)found->towers.bytes + index;
 }
 
-hs_place hs_found_place(const hs_found_tower *tower);
+hs_place hs_found_place(const hs_found *found, const hs_found_tower *tower);
 /* The tower as it was given: the first if it is sound, and the second if it is damaged. */
 hs_towers hs_found_sound(const hs_found *found, const hs_found_tower *tower);
 hs_flaw hs_found_damaged(const hs_found *found, const hs_found_tower *tower);

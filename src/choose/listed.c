@@ -63,16 +63,17 @@ void hs_listed_free(hs_listed_note *note)
 
 hs_place hs_listed_place(const hs_listed_note *note)
 {
-    const hs_found_tower *const tower = hs_found_tower_at(note->reading.found, note->first);
+    const hs_found *const found = note->reading.found;
+    const hs_place place = hs_found_place(found, hs_found_tower_at(found, note->first));
 
-    return (hs_place){.source = tower->source, .line = tower->line};
+    return (hs_place){.source = place.source, .line = place.line};
 }
 
 static hstego_status add_misnumbered(const hs_reading *reading, hs_error *error)
 {
     const hs_found_tower *const tower =
         hs_found_tower_at(reading->found, reading->numbering.misnumbered);
-    const hs_place place = hs_found_place(tower);
+    const hs_place place = hs_found_place(reading->found, tower);
 
     if (tower->number == HS_NO_NUMBER)
         hs_error_add(error, &place, "this tower has no number, and no place is free for it");

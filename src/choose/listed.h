@@ -13,7 +13,7 @@ typedef enum hs_doubt {
     HS_UNFRAMED,     /* a picture does not show that it has the whole note */
     HS_PAGE_MISSING, /* as the others show */
     HS_GUESSWORK,    /* some towers are less than certain */
-    HS_NUMBER_UNFIT /* a tower has a number that is not its place */
+    HS_NUMBER_UNFIT  /* a tower has a number that is not its place */
 } hs_doubt;
 
 typedef struct hs_listed_note {

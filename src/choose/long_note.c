@@ -22,7 +22,8 @@ hstego_status hs_long_note_begin(hs_long_note *note, const hs_found *found,
     hstego_status status = hs_read_runs(found, runs, count, HS_ONLY_CERTAIN, &kept, error);
 
     if (status == HSTEGO_OK && kept.numbering.misnumbered != HS_NO_TOWER) {
-        const hs_place place = hs_found_place(hs_found_tower_at(found, kept.numbering.misnumbered));
+        const hs_place place =
+            hs_found_place(found, hs_found_tower_at(found, kept.numbering.misnumbered));
 
         status = refuse_number(&place, error);
     }

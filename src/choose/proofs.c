@@ -23,6 +23,11 @@ typedef struct attempt {
     hs_effort effort;
 } attempt;
 
+static bool is_in(hs_tower_range range, hs_slot slot)
+{
+    return slot.tower >= range.first && slot.tower < range.first + range.count;
+}
+
 /* How many of the note's towers from `range` are where they were sent, or nearly. */
 static size_t count_right(const hs_listed_note *note, hs_tower_range range)
 {
@@ -34,7 +39,7 @@ static size_t count_right(const hs_listed_note *note, hs_tower_range range)
         const size_t end = hs_min(i + SHIFT_MAX + 1, hs_listed_towers(note));
         size_t sent = i - hs_min(i, SHIFT_MAX);
 
-        if (hs_slots_in(slots)[i].tower - range.first >= range.count || value == HS_UNKNOWN_TOWER)
+        if (!is_in(range, hs_slots_in(slots)[i]) || value == HS_UNKNOWN_TOWER)
             continue;
         while (sent < end && hs_listed_values(note)[sent] != value)
             sent++;
@@ -48,6 +53,12 @@ static size_t count_all_right(const hs_listed_note *note)
     return count_right(note, (hs_tower_range){0, HS_NO_TOWER});
 }
 
+/* The last tower may be unknown for its filler. */
+static bool is_harmed(const hs_listed_note *note)
+{
+    return count_all_right(note) + 1 < hs_listed_towers(note);
+}
+
 /* The towers of `run` that come after the note's end, if they are enough to be another note. */
 static uint32_t count_beyond(const hs_listed_note *note, const hs_found_run *run)
 {
@@ -56,7 +67,7 @@ static uint32_t count_beyond(const hs_listed_note *note, const hs_found_run *run
     uint32_t beyond = 0;
 
     for (size_t i = hs_listed_towers(note); i < hs_slot_count(slots); i++)
-        beyond += hs_slots_in(slots)[i].tower - run->towers.first < run->towers.count;
+        beyond += is_in(run->towers, hs_slots_in(slots)[i]);
     return beyond >= HS_TELLING_TOWERS && end - beyond > run->towers.first ? beyond : 0;
 }
 
@@ -135,7 +146,7 @@ static const hs_found_run *run_after_chosen(const hs_search *self)
 /* Repair can do without a note's end, which may yet be in the next runs. */
 static hstego_status extend_best(hs_search *self, hs_ways ways, hs_effort effort, hs_error *error)
 {
-    while (count_all_right(&self->best) + 1 < hs_listed_towers(&self->best)) {
+    while (is_harmed(&self->best)) {
         const hs_found_run *const run = run_after_chosen(self);
 
         if (run == NULL)
@@ -179,6 +190,10 @@ static hstego_status try_chosen(hs_search *self, attempt how, bool *proven, hs_e
         if (ways & ~free || (ways & HS_TAKE_GUESSES && ways & HS_ONLY_CERTAIN))
             continue;
         HS_TRY(judge_chosen(self, how.fixed | ways, how.effort, &self->best, error));
+        /* Parity alone can hold for the wrong shape of a harmed note, which then looks locked. */
+        if (self->best.whole && self->best.verdict != HS_PROVEN && how.effort == HS_QUICK &&
+            is_harmed(&self->best))
+            HS_TRY(judge_chosen(self, how.fixed | ways, HS_THOROUGH, &self->best, error));
         *proven = self->best.whole;
         if (*proven) {
             HS_TRY(extend_best(self, how.fixed | ways, how.effort, error));

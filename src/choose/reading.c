@@ -36,7 +36,8 @@ static hstego_status add_run(hs_reading *reading, const hs_found_run *run, hs_wa
     for (uint32_t index = towers.first; index < towers.first + towers.count; index++) {
         if (ways & HS_DROP_DAMAGED && hs_found_tower_at(reading->found, index)->damaged)
             continue;
-        hs_slots_in(&reading->slots)[hs_slot_count(&reading->slots)] = (hs_slot){.tower = index};
+        hs_slots_in(&reading->slots)[hs_slot_count(&reading->slots)] =
+            (hs_slot){.tower = index & HS_NO_TOWER};
         reading->slots.size += sizeof(hs_slot);
     }
     return HSTEGO_OK;
@@ -101,7 +102,7 @@ static hstego_status put_slot(const hs_reading *reading, size_t slot, hs_tower_s
     const bool is_last = slot + 1 == hs_slot_count(&reading->slots);
     const bool is_sized =
         tower->disks == reading->disks || (is_last && tower->disks < reading->disks);
-    hs_flaw flaw = {.disks = reading->disks, .place = hs_found_place(tower)};
+    hs_flaw flaw = {.disks = reading->disks, .place = hs_found_place(reading->found, tower)};
     char wrong_size[64] = "";
 
     if (hs_slots_in(&reading->slots)[slot].disputed) {
@@ -135,7 +136,8 @@ hstego_status hs_put_reading(const hs_reading *reading, hs_tower_sink *sink, hs_
             gap.missing++;
             continue;
         }
-        gap.place = (hs_place){.source = tower->source, .line = tower->line};
+        gap.place = hs_found_place(reading->found, tower);
+        gap.place.row = 0;
         if (gap.missing > 0)
             HS_TRY(sink->flaw(sink, &gap, error));
         gap.missing = gap.place.line = 0;

@@ -74,7 +74,7 @@ static bool fill(const hs_found *found, hs_slot *slot, uint32_t index)
         slot->tower == HS_NO_TOWER ? NULL : hs_found_tower_at(found, slot->tower);
 
     if (kept == NULL || (!tower->damaged && (kept->damaged || tower->certainty > kept->certainty)))
-        slot->tower = index;
+        slot->tower = index & HS_NO_TOWER;
     else if (!tower->damaged && tower->certainty == kept->certainty)
         slot->disputed |= hs_found_value(found, tower) != hs_found_value(found, kept);
     return slot->disputed;
@@ -132,7 +132,7 @@ hstego_status hs_follow_numbers(const hs_found *found, hs_buffer *slots, uint32_
     *numbering = (hs_numbering){.misnumbered = HS_NO_TOWER};
     self.last = hs_max(self.last, total);
 
-    /* Towers without numbers may go on past the last. */
+    /* Towers whose numbers are not believed may go on past the last that is. */
     const size_t room = self.last + self.count + 2;
     self.named = hs_alloc(room, sizeof *self.named);
     self.row = hs_alloc(room, sizeof *self.row);

@@ -4,12 +4,12 @@
 
 #include "choose/found.h"
 
-#define HS_NO_TOWER UINT32_MAX
+#define HS_NO_TOWER UINT32_C(0x7FFFFFFF)
 
 /* One place in a note. */
 typedef struct hs_slot {
-    uint32_t tower; /* among those found, or HS_NO_TOWER if it is missing */
-    bool disputed;  /* a different tower has the same number */
+    unsigned tower : 31;   /* among those found, or HS_NO_TOWER if it is missing */
+    unsigned disputed : 1; /* a different tower has the same number */
 } hs_slot;
 
 static inline size_t hs_slot_count(const hs_buffer *slots)

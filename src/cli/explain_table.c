@@ -79,8 +79,6 @@ static hstego_status print_row(void *context, const hs_tower_row *row, hs_error 
 
 static hstego_status print_summary(const hs_sink *out, const hs_explanation *note, hs_error *error)
 {
-    if (note->towers == 0)
-        return hs_write_string(out, "No towers: the empty message, as a bare note.\n", error);
     HS_TRY(hs_print(out, error, "\n%" PRIu64 " tower%s", note->towers, hs_plural(note->towers)));
     if (note->disks != 0)
         HS_TRY(hs_print(out, error, " of %" PRIu32 " disk%s", note->disks, hs_plural(note->disks)));

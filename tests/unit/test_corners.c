@@ -232,11 +232,11 @@ TEST(text_and_pictures_are_one_note_or_refused)
     assert_reads("prose.txt note.png", "Hi");
     assert_reads("empty.txt note.png", "Hi");
     assert_contains(shell("hstego decode damaged.txt note.png").err,
-                    "left out the towers in the text");
+                    "damaged.txt:1: left out 2 towers");
     assert_string_equal(shell("hstego decode damaged.txt note.png").out, "Hi");
-    assert_fails("hstego decode note.svg other.txt", 1, "they are not the same note");
-    assert_fails("hstego decode note.svg checked.txt", 1, "they are not the same note");
-    assert_fails("hstego decode note.svg --note 2", 2, "pictures hold one note");
+    assert_fails("hstego decode note.svg other.txt", 1, "several notes");
+    assert_fails("hstego decode note.svg checked.txt", 1, "several notes");
+    assert_fails("hstego decode note.svg --note 2", 1, "there is no note 2");
 
     const outcome both = shell("hstego decode --all note.svg checked.txt");
     assert_int_equal(both.status, 0);
@@ -330,7 +330,7 @@ TEST(the_library_refuses_settings_that_exclude_each_other)
 
 TEST(explain_speaks_of_what_is_not_there)
 {
-    assert_contains(shell("hstego explain").out, "No towers: the empty message");
+    assert_fails("hstego explain", 1, "no towers");
     assert_shell("hstego encode -m 'Meet at noon' --repair=1 >towers");
     assert_contains(shell("sed 12d towers | hstego explain").out, "   12  missing\n");
     assert_contains(shell("sed 12,18d towers | hstego explain").out, "missing, up to tower 18\n");

@@ -14,7 +14,10 @@ static size_t check_frozen(const char *folder)
         char *const tab = strchr(row, '\t');
 
         *tab = '\0';
-        const outcome read = shell("cd " FROZEN "%s && hstego decode %s", folder, row);
+        /* Two are bare notes that need --raw: one has no towers, and one may be a puzzle. */
+        const bool is_raw = strcmp(row, "empty.svg") == 0 || strcmp(row, "sheet.svg") == 0;
+        const outcome read =
+            shell("cd " FROZEN "%s && hstego decode %s %s", folder, row, is_raw ? "--raw" : "");
         if (read.status != 0)
             fail_msg("%s: %s", row, read.err);
         assert_string_equal(read.out, tab + 1);
@@ -46,7 +49,7 @@ TEST(a_long_note_becomes_numbered_files)
     assert_shell("seq 30 >message && hstego encode --raw message -n 16 -o note.png");
     assert_string_equal(shell("echo *.png").out, "note-1.png note-2.png note-3.png\n");
     assert_shell("hstego decode note-3.png note-1.png note-2.png | cmp - message");
-    assert_unreadable("note-1.png note-2.png", "page 3 of 3: towers 37 to 41 are missing");
+    assert_unreadable("note-1.png note-2.png", "page 3 of 3 is missing");
 }
 
 TEST(a_pdf_has_the_paper_size_and_no_date)

@@ -228,9 +228,9 @@ TEST(repair_mends_a_covered_tower)
 
 TEST(pages_come_in_any_order_and_none_may_be_missing)
 {
-    static const char *const errors[] = {"page 1 of 3: towers 1 to 18 are missing",
-                                         "page 2 of 3: towers 19 to 36 are missing",
-                                         "page 3 of 3: towers 37 to 40 are missing"};
+    static const char *const errors[] = {"towers 1 to 18 are missing\npage 1 of 3 is missing",
+                                         "towers 19 to 36 are missing\npage 2 of 3 is missing",
+                                         "towers 37 to 40 are missing\npage 3 of 3 is missing"};
     scene set = set_scene(1, 16, 80);
 
     assert_int_equal(set.note.count, 3);
@@ -257,7 +257,7 @@ TEST(pages_of_different_notes_are_not_joined)
         add_page(&set, &set.note, 0, "one");
         add_page(&set, &other, 0, "other");
         assert_int_equal(read_drawing(set.reader, &set.note), HSTEGO_AMBIGUOUS);
-        assert_contains(error_text(set.reader), "this page and one are of different notes");
+        assert_contains(error_text(set.reader), "other: note 2 has");
         drawing_free(&other);
     }
     strike_scene(&set);

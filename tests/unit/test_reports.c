@@ -38,7 +38,7 @@ TEST(remedies_name_a_setting_and_its_value)
     assert_string_equal(decoding_remedies(handle, "CBAABCCC\nCBBCABBA\n"), "pegs=CBA ");
     assert_contains(error_advice(handle), "--pegs CBA");
     assert_string_equal(decoding_remedies(handle, "ABCCBAAA\nBBBACBBC\nABCCBAAA\n"), "partial= ");
-    assert_string_equal(decoding_remedies(handle, "AAABB\nAAAAC\nAAABC\n"), "alphabet=letters ");
+    assert_string_equal(decoding_remedies(handle, "AAABB\nAAAAC\nAAABC\n"), "alphabet=letters characters= raw= ");
 
     pair_up(handle, handle);
     assert_string_equal(decoding_remedies(handle, "ABCCBAAA\nABBACBBC\n"), "key ");

@@ -40,11 +40,10 @@ static hstego_status refuse(hs_tower_sink *sink, const hs_flaw *flaw, hs_error *
 static hstego_status print(void *context, const hs_sink *out, hs_error *error)
 {
     indexer *const state = context;
-    hs_error no_doubt; /* separate positions make no note */
 
     state->out = out;
     HS_TRY(hs_add_feeds(state->job));
-    HS_TRY(hs_take_towers(state->job->handle, &state->towers, &no_doubt, error));
+    HS_TRY(hs_take_towers(state->job->handle, &state->towers, &(hs_taken){0}, error));
     if (state->count == 0)
         return hs_fail(error, HSTEGO_DAMAGED, "there is no position in the %s",
                        state->argument.size > 0 ? "argument" : "input");
