@@ -2,14 +2,25 @@
 #ifndef HS_NOTE_MASK_H
 #define HS_NOTE_MASK_H
 
-#include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* Flips the top bit at every odd place, where `bytes` begin at `place`. Twice undoes it. */
 static inline void hs_mask(uint8_t *bytes, size_t size, uint64_t place)
 {
-    for (size_t at = place % 2 == 0; at < size; at += 2)
-        bytes[at] ^= 0x80;
+    static const uint8_t pattern[] = {0, 0x80, 0, 0x80, 0, 0x80, 0, 0x80, 0};
+    uint64_t flips = 0;
+    uint64_t word = 0;
+    size_t at = 0;
+
+    memcpy(&flips, pattern + place % 2, sizeof flips);
+    for (; size - at >= sizeof word; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        word ^= flips;
+        memcpy(bytes + at, &word, sizeof word);
+    }
+    for (; at < size; at++)
+        bytes[at] ^= pattern[(place + at) % 2];
 }
 
 #endif

@@ -1,4 +1,4 @@
-# `make bench-compress CORPUS=dir [TEXTS="files"]`. See docs/compression.md.
+# `make bench-compress CORPUS=dir [TEXTS="files"]`. See docs/performance.md.
 
 BENCHES += bench-compress
 PACKAGES_COMPRESSORS := zlib1g-dev libbrotli-dev libzstd-dev

@@ -15,7 +15,7 @@ for i in $(seq -w 1000); do
 done 2>/dev/null
 hstego friends add last many/hstego/friends/f1000
 hstego encode -i last.key -r me.pub -m 'Meet at noon' -o sealed.txt
-hstego encode -m 'Meet at noon' -o bare.txt
+hstego encode -m 'Meet at noon' -o plain.txt
 echo 'Meet at noon' | age -R many/hstego/friends/f1000 -o note.age
 
 # The mean processor time, in milliseconds.
@@ -26,7 +26,7 @@ measure() {
 
 echo '| Reading | ms, 1 key | ms, 1,000 keys |'
 echo '| --- | --- | --- |'
-for note in sealed bare; do
+for note in sealed plain; do
     echo "| a $note note | $(measure one "hstego decode $note.txt") |" \
         "$(measure many "hstego decode $note.txt") |"
 done

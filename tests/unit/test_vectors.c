@@ -116,12 +116,12 @@ static void assert_all_hold(const char *pattern, size_t at_least)
 
 TEST(notes_of_another_implementation_open)
 {
-    assert_all_hold("tests/vectors/notes/*.txt", 55);
+    assert_all_hold("tests/vectors/notes/*.txt", 64);
 }
 
 TEST(notes_of_every_release_open)
 {
-    assert_all_hold("tests/frozen/notes/*.txt", 34);
+    assert_all_hold("tests/frozen/notes/*.txt", 48);
 }
 
 int main(void)
