@@ -63,6 +63,14 @@ typedef enum hstego_alphabet {
     HSTEGO_ASCII = 7
 } hstego_alphabet;
 
+/* What the towers pass for. Cards and the exercise need a note with a check, a seal or repair. */
+typedef enum hstego_cover {
+    HSTEGO_DEFAULT_COVER = 0, /* none in text; in a picture, cards if they may be, or a worksheet */
+    HSTEGO_WORKSHEET = 1,
+    HSTEGO_CARDS = 2,   /* a game to cut out: pictures only */
+    HSTEGO_EXERCISE = 3 /* a programming exercise with its input: text only */
+} hstego_cover;
+
 typedef enum hstego_paper { HSTEGO_A4 = 0, HSTEGO_LETTER = 1 } hstego_paper;
 
 /* All are off until set, except that sealed notes are compressed. */
@@ -71,10 +79,10 @@ typedef enum hstego_switch {
     HSTEGO_CHECK = 1,    /* encode: refuse settings that leave out the check */
     HSTEGO_COMPRESS = 2, /* encode: compress the message where that shortens it */
     HSTEGO_NUMBERED = 3, /* encode, convert: number the towers */
-    HSTEGO_SHEET = 4,    /* encode, convert: write a worksheet */
+    HSTEGO_SHEET = 4,    /* encode, convert: the cover HSTEGO_WORKSHEET */
     HSTEGO_JOIN = 5,     /* decode, convert: read several notes as one */
     HSTEGO_PARTIAL = 6,  /* decode: write the text that a damaged note holds, then fail */
-    HSTEGO_UNMARKED = 7  /* encode, convert: nothing but the towers carries or betrays the note */
+    HSTEGO_UNMARKED = 7  /* encode, convert: refuse a picture that would need marks */
 } hstego_switch;
 
 typedef enum hstego_event {
@@ -143,7 +151,12 @@ HSTEGO_API hstego_status hstego_set_repair(hstego *handle, uint32_t towers);
 /* Pads a sealed note to exactly `towers` towers. 0 lets the library choose. */
 HSTEGO_API hstego_status hstego_set_towers(hstego *handle, uint64_t towers);
 HSTEGO_API hstego_status hstego_set_format(hstego *handle, hstego_format format);
-/* The heading of a worksheet or picture: one line. NULL for the default. */
+HSTEGO_API hstego_status hstego_set_cover(hstego *handle, hstego_cover cover);
+/* The language of a cover's words, by its code, such as "de". NULL for English. */
+HSTEGO_API hstego_status hstego_set_language(hstego *handle, const char *code);
+/* The codes of the languages, counted from 0, and NULL past the last. */
+HSTEGO_API const char *hstego_language(size_t index);
+/* The heading of a cover or picture: one line. NULL for the default. */
 HSTEGO_API hstego_status hstego_set_title(hstego *handle, const char *title);
 HSTEGO_API hstego_status hstego_set_paper(hstego *handle, hstego_paper paper);
 /* Reads the `note`-th of several notes, from 1. With 0, several notes are an error. */

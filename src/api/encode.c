@@ -128,6 +128,7 @@ hstego_status hstego_encode(hstego *handle, hstego_read_fn *read, void *read_con
     hs_style style = handle->style;
     hs_output output;
 
+    style.proof = handle->raw || handle->alphabet.size > 0 ? HS_NO_PROOF : HS_HAS_PROOF;
     /* Numbers show which towers are missing, and that doubles what can be mended. */
     style.numbered |= handle->repair != 0 && style.format != HSTEGO_JSON;
     hstego_status status = hs_output_open(&output, &style, held, error);

@@ -4,6 +4,7 @@
 
 #include "hanoi/moves_left.h"
 #include "picture/picture.h"
+#include "sheet/style.h"
 
 /* Keeps towers * disks within 63 bits. */
 #define HS_TOWERS_MAX (UINT64_C(1) << 47)

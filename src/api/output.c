@@ -3,15 +3,32 @@
 #include <inttypes.h>
 
 #include "api/handle.h"
-#include "puzzle/handout.h"
+#include "puzzle/cover.h"
 #include "text/write/write.h"
+
+hstego_status hs_output_begin(hs_output *output, const hs_sheet *sheet, hs_error *error)
+{
+    output->has_sheet = true;
+    return output->writer->begin(output->writer, sheet, error);
+}
+
+/* A cover names the number of disks, which only the first tower shows. */
+static hstego_status begin_cover(hs_output *output, uint32_t disks, hs_error *error)
+{
+    HS_TRY(hs_cover_make(&output->cover, &output->style, disks, &output->writer->warning, error));
+    return hs_output_begin(output, &output->cover.sheet, error);
+}
 
 static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error *error)
 {
     hs_output *const output = (hs_output *)sink;
     hs_tower_sink *const copy = output->held.handle->tower_copy;
 
-    HS_TRY(output->writer->put(output->writer, towers, error));
+    if (towers->count == 0)
+        return HSTEGO_OK;
+    if (!output->has_sheet)
+        HS_TRY(begin_cover(output, towers->disks, error));
+    HS_TRY(output->writer->towers.put(&output->writer->towers, towers, error));
     return copy == NULL ? HSTEGO_OK : copy->put(copy, towers, error);
 }
 
@@ -22,8 +39,14 @@ static hstego_status finish(hs_tower_sink *sink, hs_error *error)
 
     if (copy != NULL)
         HS_TRY(copy->finish(copy, error));
-    HS_TRY(output->writer->finish(output->writer, error));
-    return hs_held_output_flush(&output->held, error);
+    /* Words without towers would not read back as the empty note, but a picture does. */
+    if (!output->has_sheet && output->style.format == HSTEGO_SVG)
+        HS_TRY(begin_cover(output, 8, error));
+    HS_TRY(output->writer->towers.finish(&output->writer->towers, error));
+    HS_TRY(hs_held_output_flush(&output->held, error));
+    if (output->writer->warning.text[0] != '\0')
+        hs_report(output->held.handle, HSTEGO_HINT, &output->writer->warning);
+    return HSTEGO_OK;
 }
 
 static void release(hs_tower_sink *sink)
@@ -31,7 +54,8 @@ static void release(hs_tower_sink *sink)
     hs_output *const output = (hs_output *)sink;
 
     if (output->writer != NULL)
-        output->writer->free(output->writer);
+        output->writer->towers.free(&output->writer->towers);
+    hs_handout_free(&output->cover);
     hs_held_output_free(&output->held);
 }
 
@@ -50,11 +74,6 @@ static hstego_status begin_file(void *context, uint32_t file, uint32_t files, hs
     return HSTEGO_OK;
 }
 
-hs_files hs_held_output_files(hs_held_output *held)
-{
-    return (hs_files){begin_file, held, hs_held_output_sink(held)};
-}
-
 hstego_status hs_output_open(hs_output *output, const hs_style *style, hs_held_output held,
                              hs_error *error)
 {
@@ -62,17 +81,11 @@ hstego_status hs_output_open(hs_output *output, const hs_style *style, hs_held_o
         .towers = {.put = put, .finish = finish, .free = release},
         .held = held,
         .style = *style,
-        .files = hs_held_output_files(&output->held),
+        .files = {begin_file, &output->held, hs_held_output_sink(&output->held)},
     };
-    /* An unmarked picture is meant to pass for homework, so it is always a worksheet. */
-    if (style->format == HSTEGO_SVG && style->unmarked && style->purpose == HS_FOR_NOTE)
-        output->style.purpose = HS_FOR_SHEET;
-    if (style->sheet == NULL && hs_has_sheet(&output->style)) {
-        output->worksheet = hs_worksheet(style->question, style->purpose == HS_FOR_ANSWERS);
-        output->style.sheet = &output->worksheet;
-    }
+    HS_TRY(hs_check_style(style, error));
     if (style->format == HSTEGO_SVG)
-        return hs_picture_writer_open(&output->style, held.handle->open_canvas, &output->files,
-                                      &output->writer, error);
-    return hs_text_writer_open(&output->style, output->files.bytes, &output->writer, error);
+        return hs_picture_writer_open(held.handle->open_canvas, &output->files, &output->writer,
+                                      error);
+    return hs_text_writer_open(style->format, output->files.bytes, &output->writer, error);
 }

@@ -4,22 +4,26 @@
 
 #include "api/callbacks.h"
 #include "picture/picture.h"
+#include "puzzle/handout.h"
 
 /* It must not move once open. */
 typedef struct hs_output {
     hs_tower_sink towers;
     hs_held_output held;
     hs_style style;
-    hs_sheet worksheet;
+    hs_handout cover;
     hs_files files;
-    hs_tower_sink *writer;
+    hs_sheet_writer *writer;
+    bool has_sheet;
 } hs_output;
-
-/* Files that go to the held output, each announced to the page callback. */
-hs_files hs_held_output_files(hs_held_output *held);
 
 /* Afterwards, even if it fails, `towers.free` is to be called. */
 hstego_status hs_output_open(hs_output *output, const hs_style *style, hs_held_output held,
                              hs_error *error);
+/*
+ * The towers that follow go on `sheet`, which must last until the output is finished. Without this
+ * they go under the style's cover.
+ */
+hstego_status hs_output_begin(hs_output *output, const hs_sheet *sheet, hs_error *error);
 
 #endif

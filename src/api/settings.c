@@ -117,7 +117,6 @@ hstego_status hstego_set_cover(hstego *handle, hstego_cover cover)
 {
     HS_TRY(require(handle, (unsigned)cover <= HSTEGO_EXERCISE, "there is no such cover"));
     handle->style.cover = cover;
-    handle->style.purpose = cover == HSTEGO_WORKSHEET ? HS_FOR_SHEET : HS_FOR_NOTE;
     return HSTEGO_OK;
 }
 

@@ -35,6 +35,7 @@ static const struct {
     [HS_CAUSE_INCOMPLETE] = {"incomplete", NULL},
     [HS_CAUSE_UNCHECKED] = {"unchecked", NULL},
     [HS_CAUSE_COPIES] = {"copies", NULL},
+    [HS_CAUSE_MARKED] = {"marked", NULL},
 };
 
 /* A remedy reads as `before`, the flag, its value and `after`. With ';' or ',' it joins the last
@@ -52,6 +53,7 @@ static const struct {
     [HS_SETTING_CHARACTERS] = {"characters", "--characters", "if the puzzle has a legend, list it with ", ""},
     [HS_SETTING_ASK] = {"ask", "--ask", "if the puzzle asks for the moves left, use ", ""},
     [HS_SETTING_FORMAT] = {"format", "-f", "choose another format, such as ", ""},
+    [HS_SETTING_COVER] = {"cover", "--cover", "use ", ""},
     [HS_SETTING_UNMARKED] = {"unmarked", "--unmarked", "use ", ""},
     [HS_SETTING_NOTE] = {"note", "--note", "choose one with ", ""},
     [HS_SETTING_JOIN] = {"join", "--join", ", or read them as one with ", ""},

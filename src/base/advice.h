@@ -29,6 +29,7 @@ typedef enum hs_cause {
     /* Of hints. */
     HS_CAUSE_UNCHECKED, /* nothing shows that the towers of a bare note are all there */
     HS_CAUSE_COPIES,    /* the note came more than once, and was read once */
+    HS_CAUSE_MARKED,    /* a picture is past the limits of an unmarked one */
     HS_CAUSES
 } hs_cause;
 
@@ -43,6 +44,7 @@ typedef enum hs_setting_id {
     HS_SETTING_CHARACTERS,
     HS_SETTING_ASK,
     HS_SETTING_FORMAT,
+    HS_SETTING_COVER,
     HS_SETTING_UNMARKED,
     HS_SETTING_NOTE,
     HS_SETTING_JOIN,

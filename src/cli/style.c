@@ -147,6 +147,9 @@ static hstego_status open_beside(hs_job *job, hs_flag flag, hs_job_output *out,
     if (out->handle == NULL)
         return hs_fail_memory(job->error);
     *hs_handle_style(out->handle) = *hs_handle_style(job->handle);
+    /* Of two pictures with marks, the first has said so. */
+    if (hs_handle_style(job->handle)->format != HSTEGO_SVG)
+        hstego_on_report(out->handle, hs_show_report, &job->reports);
     if (format->is_extension)
         format = formats;
     HS_TRY(format_of_path(job, path, &format));

@@ -4,7 +4,7 @@
 
 #include "base/stream.h"
 #include "hanoi/towers.h"
-#include "sheet/style.h"
+#include "sheet/sheet.h"
 
 enum { HS_PICTURE_MAX_DISKS = 64, HS_PICTURE_MAX_TOWERS = 10000, HS_PICTURE_MAX_SIDE = 1000000 };
 #define HS_PICTURE_MAX_PIXELS UINT64_C(100000000)
@@ -23,9 +23,10 @@ typedef hstego_status hs_canvas_open_fn(const hs_files *out, hs_canvas **canvas,
 
 hs_canvas_open_fn hs_svg_canvas_open;
 
-/* Opens a sink that gathers towers and draws them on finishing. `style`'s strings must last. */
-hstego_status hs_picture_writer_open(const hs_style *style, hs_canvas_open_fn *open_canvas,
-                                     const hs_files *out, hs_tower_sink **writer, hs_error *error);
+/* Opens a writer that draws its sheets on finishing. Unless `*writer` is NULL, it is to be freed.
+ */
+hstego_status hs_picture_writer_open(hs_canvas_open_fn *open_canvas, const hs_files *out,
+                                     hs_sheet_writer **writer, hs_error *error);
 
 /* A byte of grey to a pixel, row after row. */
 typedef struct hs_pixels {

@@ -125,9 +125,26 @@ static void add_like_spares(character_set *set, size_t wanted)
     }
 }
 
+static bool is_digit(const char *text)
+{
+    return text[0] >= '0' && text[0] <= '9' && text[1] == '\0';
+}
+
+static size_t count_digits(const character_set *set)
+{
+    size_t digits = 0;
+
+    for (size_t i = 0; i < set->size; i++)
+        digits += is_digit(set->items[i]);
+    return digits;
+}
+
+/* A legend with only some digits would have 6 stand for 7, and show that the answer has no 6. */
 static hstego_status add_spares(character_set *set, uint32_t *disks, hs_error *error)
 {
-    const size_t needed = hs_max(set->size + SPARES_MIN, LEGEND_MIN);
+    hs_span digits = hs_string_span(count_digits(set) > 0 ? scripts[0].spares : "");
+    const size_t absent = digits.size - count_digits(set);
+    const size_t needed = hs_max(set->size + hs_max(absent, SPARES_MIN), LEGEND_MIN);
 
     if (*disks == 0)
         *disks = hs_fewest_disks(needed);
@@ -141,15 +158,12 @@ static hstego_status add_spares(character_set *set, uint32_t *disks, hs_error *e
     const size_t room =
         *disks < hs_fewest_disks(HS_ALPHABET_MAX) ? (size_t)1 << *disks : HS_ALPHABET_MAX;
     hs_span unused = hs_string_span(last_spares);
+    while (set->size < room && digits.size > 0)
+        add_first(set, &digits);
     add_like_spares(set, hs_min(hs_max(needed, LEGEND_FILLED), room));
     while (set->size < hs_min(needed, room) && unused.size > 0)
         add_first(set, &unused);
     return HSTEGO_OK;
-}
-
-static bool is_digit(const char *text)
-{
-    return text[0] >= '0' && text[0] <= '9';
 }
 
 /* Unicode's order, but digits first: where a legend has all ten, each then stands for itself. */
@@ -224,8 +238,10 @@ static hstego_status make_for_message(character_set *set, hs_span message, uint3
         add_first(set, &rest);
     HS_TRY(add_spares(set, &disks, error));
     qsort(set->items, set->size, sizeof *set->items, compare_characters);
-    return make_alphabet(set, asked_disks == 0 ? 0 : choose_start(set, message, disks), disks,
-                         alphabet, error);
+
+    const bool digits_stay = count_digits(set) > 0 && disks == hs_fewest_disks(set->size);
+    const size_t first = asked_disks == 0 || digits_stay ? 0 : choose_start(set, message, disks);
+    return make_alphabet(set, first, disks, alphabet, error);
 }
 
 static hstego_status copy_own(character_set *set, const hs_alphabet *given, uint32_t disks,

@@ -1,30 +1,24 @@
-/* What each page that a setter hands out says: worksheets, puzzle sheets, keys and hints. */
+/* A sheet with the storage that it points to, and what all kinds of sheet share. */
 #ifndef HS_PUZZLE_HANDOUT_H
 #define HS_PUZZLE_HANDOUT_H
 
-#include "puzzle/puzzle.h"
+#include "base/stream.h"
 #include "sheet/sheet.h"
+#include "sheet/style.h"
 
-typedef enum hs_puzzle_part { HS_PUZZLE_SHEET, HS_PUZZLE_KEY, HS_PUZZLE_HINTS } hs_puzzle_part;
-
-/* The words of a plain worksheet, or of its answers. They never give away that it holds a note. */
-hs_sheet hs_worksheet(hs_question question, bool answered);
-
-/* A sheet with the storage that it points to. All zeros is the empty one. */
+/* All zeros is the empty one. Once filled, it must not move. */
 typedef struct hs_handout {
-    hs_sheet sheet;
-    hs_table table; /* in a class's key */
-    hs_buffer text, example, legend, footer, cells;
+    hs_sheet sheet, marked;
+    hs_buffer title, text, example, legend, footer, cells;
 } hs_handout;
 
-/* Both fill an empty handout. Whatever they return, hs_handout_free follows. */
-
-/* `format` is the one in which the towers will be shown. The puzzle must outlive the handout. */
-hstego_status hs_handout_make(hs_handout *handout, const hs_puzzle *puzzle, hs_puzzle_part part,
-                              hstego_format format, hs_error *error);
-/* A row for each of a class's puzzles. */
-hstego_status hs_class_key_make(hs_handout *handout, const hs_puzzle *puzzles, size_t count,
-                                hs_error *error);
+/* A sheet with the style's choices alone. `title` is ours, in English, and may be NULL. */
+hs_sheet hs_sheet_in(const hs_style *style, const char *title);
+/* Unless the style forbids it, towers that don't fit the handout's sheet get `marked`, and marks.
+ */
+void hs_allow_marks(hs_handout *handout, hs_sheet marked, const hs_style *style);
+/* Ends the buffer's text, and points `string` at it. */
+hstego_status hs_end_string(hs_buffer *buffer, const char **string, hs_error *error);
 void hs_handout_free(hs_handout *handout);
 
 #endif

@@ -3,8 +3,10 @@
 #define HS_PUZZLE_HINTS_H
 
 #include "puzzle/puzzle.h"
+#include "sheet/language.h"
 
 /* Four paragraphs, none of which gives the answer, with no line end after the last. */
-hstego_status hs_write_hints(const hs_puzzle *puzzle, const hs_sink *out, hs_error *error);
+hstego_status hs_write_hints(const hs_puzzle *puzzle, hs_language language, const hs_sink *out,
+                             hs_error *error);
 
 #endif

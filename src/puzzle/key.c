@@ -46,29 +46,34 @@ static bool needs_escapes(hs_span rest)
 
 static hstego_status write_escaped(hs_span character, const hs_sink *out, hs_error *error)
 {
-    const bool escaped = begins_invisibly(character) || strchr("'\\", character.bytes[0]) != NULL;
+    const bool escaped =
+        begins_invisibly(character) || strchr("'\\%-!", character.bytes[0]) != NULL;
 
     for (size_t i = 0; escaped && i < character.size; i++)
         HS_TRY(hs_print(out, error, "\\%03o", character.bytes[i]));
     return escaped ? HSTEGO_OK : hs_write(out, character.bytes, character.size, error);
 }
 
-/* In '...', or in $'...' if there is a character that can't be printed as it is. */
+/* As any sh reads it. That drops a command's last line ends, and has one in IFS to make up. */
+static hstego_status write_through_printf(hs_span text, const hs_sink *out, hs_error *error)
+{
+    HS_TRY(hs_write_string(out, "\"$(printf '", error));
+    for (hs_span rest = text; rest.size > 0;)
+        HS_TRY(write_escaped(take_character(&rest), out, error));
+    HS_TRY(hs_write_string(out, "')", error));
+    for (; text.size > 0 && text.bytes[text.size - 1] == '\n'; text.size--)
+        HS_TRY(hs_write_string(out, "${IFS#??}", error));
+    return hs_write_string(out, "\"", error);
+}
+
 static hstego_status write_quoted(hs_span text, const hs_sink *out, hs_error *error)
 {
-    const bool escapes = needs_escapes(text);
-
-    HS_TRY(hs_write_string(out, escapes ? "$'" : "'", error));
-    while (text.size > 0) {
-        const hs_span next = take_character(&text);
-
-        if (escapes) {
-            HS_TRY(write_escaped(next, out, error));
-            continue;
-        }
-        HS_TRY(hs_write_string(out, next.bytes[0] == '\'' ? "'\\'" : "", error));
-        HS_TRY(hs_write(out, next.bytes, next.size, error));
-    }
+    if (needs_escapes(text))
+        return write_through_printf(text, out, error);
+    HS_TRY(hs_write_string(out, "'", error));
+    for (size_t i = 0; i < text.size; i++)
+        HS_TRY(text.bytes[i] == '\'' ? hs_write_string(out, "'\\''", error)
+                                     : hs_write(out, text.bytes + i, 1, error));
     return hs_write_string(out, "'", error);
 }
 
@@ -115,6 +120,36 @@ hstego_status hs_write_check_command(const hs_puzzle *puzzle, const hs_sink *out
     return write_quoted(hs_string_span(file), out, error);
 }
 
+/* A class shares its options, so the alphabet decides the flags. */
+static bool same_flags(const hs_puzzle *one, const hs_puzzle *other)
+{
+    const hs_alphabet *const first = &one->alphabet, *const second = &other->alphabet;
+
+    if (first->built_in != second->built_in || first->disks != second->disks ||
+        first->size != second->size)
+        return false;
+    return first->own == NULL ||
+           memcmp(first->own, second->own, first->size * sizeof *first->own) == 0;
+}
+
+/* Returns how many puzzles share the flags of `*usual`, which are the commonest. */
+static size_t find_usual(const hs_puzzle *puzzles, size_t count, const hs_puzzle **usual)
+{
+    size_t most = 0;
+
+    for (size_t i = 0; i < count - most; i++) {
+        size_t alike = 0;
+
+        for (size_t k = i; k < count; k++)
+            alike += same_flags(&puzzles[i], &puzzles[k]);
+        if (alike > most) {
+            most = alike;
+            *usual = &puzzles[i];
+        }
+    }
+    return most;
+}
+
 static hstego_status write_pupil(const hs_puzzle *puzzle, size_t number, const hs_sink *out,
                                  hs_error *error)
 {
@@ -122,18 +157,31 @@ static hstego_status write_pupil(const hs_puzzle *puzzle, size_t number, const h
     HS_TRY(hs_write_answer(puzzle, out, error));
     for (size_t i = 0; i < puzzle->towers.count; i++)
         HS_TRY(hs_print(out, error, "%c%" PRIu64, i == 0 ? '\0' : ' ', hs_puzzle_moves(puzzle, i)));
-    HS_TRY(hs_write(out, "", 1, error));
-    HS_TRY(write_flags(puzzle, out, error));
     return hs_write(out, "", 1, error);
 }
 
-hstego_status hs_write_class_key(const hs_puzzle *puzzles, size_t count, const hs_sink *out,
-                                 hs_error *error)
+hstego_status hs_write_class_key(const hs_puzzle *puzzles, size_t count, hs_language language,
+                                 const hs_sink *cells, const hs_sink *footer, hs_error *error)
 {
-    static const char head[] = "Sheet\0Name\0Answer\0Moves\0Flags";
+    static const char *const head[] = {HS_WORDS("Sheet"), HS_WORDS("Name"), HS_WORDS("Answer"),
+                                       HS_WORDS("Moves"), HS_WORDS("Other flags")};
+    const hs_puzzle *usual = puzzles;
+    const bool has_others = find_usual(puzzles, count, &usual) < count;
 
-    HS_TRY(hs_write(out, head, sizeof head, error));
-    for (size_t i = 0; i < count; i++)
-        HS_TRY(write_pupil(&puzzles[i], i + 1, out, error));
-    return HSTEGO_OK;
+    for (size_t i = 0; i < HS_COUNT(head) - !has_others; i++)
+        HS_TRY(hs_print(cells, error, "%s%c", hs_translate(language, head[i]), '\0'));
+    for (size_t i = 0; i < count; i++) {
+        HS_TRY(write_pupil(&puzzles[i], i + 1, cells, error));
+        if (!same_flags(&puzzles[i], usual))
+            HS_TRY(write_flags(&puzzles[i], cells, error));
+        HS_TRY(hs_write(cells, "", has_others, error));
+    }
+    HS_TRY(hs_write_string(
+        footer,
+        has_others ? hs_translate(language, "To check a sheet, give it to this command, or use the "
+                                            "flags in its row:\n")
+                   : hs_translate(language, "To check a sheet, give it to this command:\n"),
+        error));
+    HS_TRY(hs_write_string(footer, "hstego decode ", error));
+    return write_flags(usual, footer, error);
 }

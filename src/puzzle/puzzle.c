@@ -17,7 +17,16 @@ uint64_t hs_puzzle_moves(const hs_puzzle *puzzle, size_t tower)
     return hs_get_bits(puzzle->towers.bits, tower * disks, disks);
 }
 
-/* Normalises a file's text, with LF for each line end and none at the very end. */
+bool hs_puzzle_has_one_character(const hs_puzzle *puzzle)
+{
+    for (size_t i = 1; i < puzzle->towers.count; i++) {
+        if (hs_puzzle_moves(puzzle, i) != hs_puzzle_moves(puzzle, 0))
+            return false;
+    }
+    return true;
+}
+
+/* Normalises a file's text, with LF for each line end. */
 static hstego_status read_text(hs_span file, const char *source, hs_buffer *text, hs_error *error)
 {
     hs_buffer typed = {0};
@@ -34,9 +43,52 @@ static hstego_status read_text(hs_span file, const char *source, hs_buffer *text
         if (byte != '\r' || text->bytes[at + 1] != '\n')
             text->bytes[size++] = byte == '\r' ? '\n' : byte;
     }
-    while (size > 0 && text->bytes[size - 1] == '\n')
-        size--;
     text->bytes[text->size = size] = '\0';
+    return HSTEGO_OK;
+}
+
+/* Whether `text` begins with the word "rules" in braces, however typed. Then it has `*size`. */
+static bool asks_for_rules(const char *text, size_t *size)
+{
+    const char *at = text + strspn(text, "{ ");
+
+    for (const char *letter = "rules"; *letter != '\0'; letter++) {
+        if (*text != '{' || hs_ascii_lower(*at++) != *letter)
+            return false;
+    }
+    at += strspn(at, " ");
+    *size = (size_t)(at - text) + strspn(at, "}");
+    return *at == '}';
+}
+
+/* A word in braces that fills its line was meant for the rules, and would leave the sheet without.
+ */
+static hstego_status settle_rules(hs_buffer *text, const char *source, hs_error *error)
+{
+    char *const start = (char *)text->bytes;
+    hs_place place = {.source = source, .line = 1};
+    size_t size = 0;
+
+    for (char *at = start; *at != '\0'; at++) {
+        if (!asks_for_rules(at, &size))
+            continue;
+        memmove(at + strlen(HS_OUR_RULES), at + size, strlen(at + size) + 1);
+        memcpy(at, HS_OUR_RULES, sizeof HS_OUR_RULES - 1);
+    }
+    text->size = strlen(start);
+    if (strstr(start, HS_OUR_RULES) != NULL)
+        return HSTEGO_OK;
+    for (const char *line = start; *line != '\0'; place.line++) {
+        line += strspn(line, " ");
+        size = strcspn(line, " \n");
+        const char after = line[size + strspn(line + size, " ")];
+        if (line[0] == '{' && line[size - 1] == '}' && (after == '\n' || after == '\0')) {
+            hs_fail_at(error, HSTEGO_DAMAGED, &place, "this word in braces stands for nothing");
+            return hs_advise(error, "write " HS_OUR_RULES " for our rules, in any language");
+        }
+        line += strcspn(line, "\n");
+        line += *line == '\n';
+    }
     return HSTEGO_OK;
 }
 
@@ -65,7 +117,28 @@ hstego_status hs_read_own_text(hs_span file, const char *source, hs_buffer *text
     if (text->size == 0)
         return hs_fail_at(error, HSTEGO_DAMAGED, &(hs_place){.source = source},
                           "the sheet's text is empty");
-    return HSTEGO_OK;
+    return settle_rules(text, source, error);
+}
+
+/* A blank at either end would be a tower that no solver could see the point of. */
+static void trim(hs_buffer *message)
+{
+    size_t start = message->size;
+    size_t end = 0;
+
+    for (size_t at = 0, size = 0; at < message->size; at += size) {
+        uint32_t point = 0;
+
+        size = hs_grapheme_size((hs_span){message->bytes + at, message->size - at});
+        (void)hs_utf8_decode(message->bytes + at, size, &point);
+        if (point == ' ' || hs_is_invisible(point))
+            continue;
+        start = end == 0 ? at : start;
+        end = at + size;
+    }
+    message->size = end == 0 ? 0 : end - start;
+    memmove(message->bytes, message->bytes + start, message->size);
+    message->bytes[message->size] = '\0';
 }
 
 static hstego_status refuse_length(hs_error *error)
@@ -171,6 +244,7 @@ static hstego_status make(hs_puzzle *puzzle, hs_span file, hs_buffer *message, h
         return hs_fail(error, HSTEGO_MISUSE, "a puzzle's towers have at most %d disks",
                        HS_ALPHABET_MAX_DISKS);
     HS_TRY(read_text(file, NULL, message, error));
+    trim(message);
     HS_TRY(check_message(hs_buffer_span(message), error));
     HS_TRY(hs_choose_alphabet(hs_buffer_span(message), puzzle->options, &puzzle->alphabet, error));
     HS_TRY(make_towers(puzzle, hs_buffer_span(message), error));

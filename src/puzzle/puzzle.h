@@ -35,8 +35,8 @@ typedef struct hs_puzzle {
 } hs_puzzle;
 
 /*
- * The same message and options always give the same puzzle. A byte-order mark and a final line end
- * are no part of the message. Whatever this returns, hs_puzzle_free follows.
+ * The same message and options always give the same puzzle. Blanks at either end are no part
+ * of the message. Whatever this returns, hs_puzzle_free follows.
  */
 hstego_status hs_puzzle_make(hs_puzzle *puzzle, hs_span message, const hs_puzzle_options *options,
                              hs_error *error);
@@ -44,6 +44,8 @@ void hs_puzzle_free(hs_puzzle *puzzle);
 
 /* The number that the `tower`-th tower, from 0, stands for. */
 uint64_t hs_puzzle_moves(const hs_puzzle *puzzle, size_t tower);
+/* Whether all its towers stand for the same. */
+bool hs_puzzle_has_one_character(const hs_puzzle *puzzle);
 
 /*
  * Fills the empty buffer `text` with a file of the setter's own words, as a string for the options.

@@ -4,27 +4,25 @@
 
 #include "base/stream.h"
 #include "hanoi/moves_left.h"
+#include "sheet/language.h"
 
-/* Two short lines, the game and its question, with no word of a message. */
-const char *hs_question_text(hs_question question);
-/* The title that goes with them. */
-const char *hs_question_title(hs_question question);
+/* Each of these is sentences, with no line end after the last. */
 
-/* A sentence on how to read a tower in this format. */
-const char *hs_notation_text(hstego_format format);
-
-/* Each of these writes sentences, with no line end after the last. */
-
+/* The game and its question, with no word of a message. */
+const char *hs_question_text(hs_language language, hs_question question);
+/* How to read a tower in this format. */
+const char *hs_notation_text(hs_language language, hstego_format format);
 /* What each disk is worth. */
-hstego_status hs_write_values(uint32_t disks, const hs_sink *out, hs_error *error);
-/* Which disks count. */
-hstego_status hs_write_method(hs_question question, const hs_sink *out, hs_error *error);
+const char *hs_values_text(hs_language language);
+/* Which disks are added up. */
+const char *hs_method_text(hs_language language, hs_question question);
 
 /* A position to work out, of at most 32 disks. */
 typedef struct hs_working {
     hs_question question;
     const uint8_t *pegs;
     uint32_t disks;
+    hs_language language;
     bool wordless; /* signs alone, for a sheet in another language; at most 4 disks */
 } hs_working;
 

@@ -47,6 +47,17 @@ const char *hs_translate_plural(hs_language language, const char *one, const cha
     return count == 1 ? one : many;
 }
 
+hs_glyph hs_translate_glyph(hs_language language, hs_glyph glyph)
+{
+    hs_glyph named = {""};
+
+    if (strcmp(glyph.text, "space") != 0)
+        return glyph;
+    /* Translators: the character between words, in a narrow cell of the legend. */
+    hs_append(named.text, sizeof named.text, "%s", hs_translate(language, "space"));
+    return named;
+}
+
 const char *hs_language_code(hs_language language)
 {
     return language < HS_COUNT(catalogues) ? catalogues[language].code : NULL;

@@ -5,8 +5,7 @@
 #ifndef HS_SHEET_LANGUAGE_H
 #define HS_SHEET_LANGUAGE_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "hanoi/glyphs.h"
 
 /* The compiler checks a format's arguments against the English, and msgfmt the translations. */
 #if defined(__GNUC__)
@@ -26,6 +25,8 @@ const char *hs_translate(hs_language language, const char *english) HS_TRANSLATE
 /* The form that goes with `count`. */
 const char *hs_translate_plural(hs_language language, const char *one, const char *many,
                                 uint64_t count) HS_TRANSLATES(2) HS_TRANSLATES(3);
+/* Most characters are shown as they are, but a space has a name. */
+hs_glyph hs_translate_glyph(hs_language language, hs_glyph glyph);
 
 /* Such as "de", or NULL past the last language. */
 const char *hs_language_code(hs_language language);

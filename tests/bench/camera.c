@@ -59,7 +59,7 @@ static void draw(note *drawn, uint64_t *state)
     hstego_set_format(handle, HSTEGO_SVG);
     hs_set_canvas(handle, hs_png_canvas_open);
     hstego_set_switch(handle, is_raw(drawn) ? HSTEGO_RAW : HSTEGO_CHECK, true);
-    hstego_set_switch(handle, HSTEGO_UNMARKED, drawn->kind % 2 == 1);
+    hs_handle_style(handle)->marked = drawn->kind % 2 == 0;
     hstego_set_switch(handle, HSTEGO_SHEET, random_below(state, 4) == 0);
     assert_ok(hstego_encode_buffer(handle, drawn->message, drawn->size, &png, &size));
 

@@ -96,19 +96,22 @@ static hs_affine view_from(const uint8_t *view)
 static bool draw(raster_canvas *canvas, const uint8_t *recipe, const hs_towers *towers)
 {
     const bool is_sheet = (recipe[KIND] & (MARKED | SHEET)) != MARKED;
-    const hs_sheet sheet = {
-        .title = "Towers", .text = "Count.", .unit = "moves", .boxes = recipe[KIND] & BOXES};
-    const hs_style style = {.unmarked = !(recipe[KIND] & MARKED),
-                            .purpose = is_sheet ? HS_FOR_SHEET : HS_FOR_NOTE,
-                            .sheet = is_sheet ? &sheet : NULL};
+    const hs_caption blank = recipe[KIND] & BOXES ? HS_BLANK_AND_BOX : HS_BLANK;
+    const hs_sheet sheet = {.frame = recipe[KIND] & MARKED ? HS_MARKS : HS_BORDER,
+                            .caption = is_sheet ? blank : HS_NO_CAPTION,
+                            .numbered = is_sheet,
+                            .title = "Towers",
+                            .text = is_sheet ? "Count." : NULL};
     const hs_towers last = {.bits = towers->bits,
                             .count = 1,
                             .disks = towers->disks - recipe[LAST_DISKS] % towers->disks};
-    hs_tower_sink *writer = NULL;
+    hs_sheet_writer *sheets = NULL;
     hs_error error;
 
-    REQUIRE(hs_picture_writer_open(&style, open_canvas, &(hs_files){.context = canvas}, &writer,
-                                   &error) == HSTEGO_OK);
+    REQUIRE(hs_picture_writer_open(open_canvas, &(hs_files){.context = canvas}, &sheets, &error) ==
+            HSTEGO_OK);
+    REQUIRE(sheets->begin(sheets, &sheet, &error) == HSTEGO_OK);
+    hs_tower_sink *const writer = &sheets->towers;
     const bool drawn = writer->put(writer, towers, &error) == HSTEGO_OK &&
                        writer->put(writer, &last, &error) == HSTEGO_OK &&
                        writer->finish(writer, &error) == HSTEGO_OK;

@@ -64,8 +64,8 @@ static bool reads_whole(hs_span text, hs_part_options reading, auditor *audit)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const hs_style style = {.format = (hstego_format)(size % HSTEGO_ART),
-                            .numbered = size % 8 == 5};
+    const hs_sheet sheet = {.numbered = size % 8 == 5};
+    hs_sheet_writer *writer = NULL;
     const hs_part_options reading = {.order = HS_USUAL_ORDER,
                                      .note = size % 7 == 1 ? 2 : 0,
                                      .join = size % 7 == 2,
@@ -75,7 +75,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     hs_buffer text = {0};
     hs_error error;
 
-    REQUIRE(hs_text_writer_open(&style, hs_buffer_sink(&text), &first.copy, &error) == HSTEGO_OK);
+    REQUIRE(hs_text_writer_open((hstego_format)(size % HSTEGO_ART), hs_buffer_sink(&text), &writer,
+                                &error) == HSTEGO_OK);
+    REQUIRE(writer->begin(writer, &sheet, &error) == HSTEGO_OK);
+    first.copy = &writer->towers;
     if (reads_whole((hs_span){data, size}, reading, &first) && !reading.loose) {
         REQUIRE(first.copy->finish(first.copy, &error) == HSTEGO_OK);
         REQUIRE(reads_whole((hs_span){text.bytes, text.size},

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "api/front_end.h"
 #include "picture/svg/render.h"
 
 static int turn_page(void *context, uint32_t page, uint32_t pages)
@@ -53,16 +54,16 @@ static double number_after(const char *text, const char *before)
 drawing draw_random(uint64_t seed, uint32_t disks, size_t size)
 {
     hstego *const handle = new_raw_reader();
-    const hs_style style = {.purpose = HS_FOR_NOTE};
     uint8_t message[DRAWN_MAX];
 
     random_fill(&seed, message, sizeof message);
     hstego_set_disks(handle, disks);
+    hs_handle_style(handle)->marked = true;
     drawing note = draw_message(handle, message, size);
     note.plan =
         (hs_page_header){.towers = (uint32_t)((8 * size + disks - 1) / disks), .disks = disks};
-    hs_grid grid = {.header = note.plan};
-    hs_choose_marked_grid(&grid, &style, 0);
+    hs_page_grid grid = {.header = note.plan};
+    hs_marked_grid.fit(&grid, &(hs_sheet){.frame = HS_MARKS}, 0, PAGES_MAX);
     note.plan = grid.header;
 
     const char *const svg = (const char *)note.pages[0].bytes;

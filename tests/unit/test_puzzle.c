@@ -1,6 +1,7 @@
 /* Moves left, one's own alphabets, and the puzzles that are made of them. */
 #include "api/puzzles.h"
 #include "base/bits.h"
+#include "base/memory.h"
 #include "hanoi/game.h"
 #include "note/grapheme.h"
 #include "support/notes.h"
@@ -121,6 +122,7 @@ static void random_message(uint64_t *seed, char *text, size_t capacity)
     for (size_t left = random_below(seed, 24); left > 0; left--)
         size +=
             (size_t)snprintf(text + size, capacity - size, "%s", pieces[random_below(seed, kinds)]);
+    (void)snprintf(text + size, capacity - size, "#");
 }
 
 static size_t count_distinct(const hs_puzzle *puzzle)
@@ -170,11 +172,17 @@ TEST(any_message_is_solved_from_its_sheet)
 
         random_message(&seed, message, sizeof message);
         assert_ok(hs_puzzle_make(&puzzle, hs_string_span(message), &options, &error));
-        assert_ok(hs_handout_make(&handout, &puzzle, HS_PUZZLE_SHEET, HSTEGO_SVG, &error));
+        assert_ok(hs_handout_make(&handout, &puzzle, HS_PUZZLE_SHEET, &(hs_style){0}, &error));
         assert_solves_to(&puzzle, &handout.sheet, message);
 
         const size_t distinct = count_distinct(&puzzle);
-        const uint32_t fewest = distinct < 6 ? 3 : hs_fewest_disks(distinct + 2);
+        size_t absent_digits = 0;
+        for (char digit = '0'; digit <= '9' && strpbrk(message, "0123456789") != NULL; digit++) {
+            absent_digits += strchr(message, digit) == NULL;
+            if (options.disks == 0)
+                assert_int_equal(handout.sheet.legend[digit - '0'].glyph.text[0], digit);
+        }
+        const uint32_t fewest = hs_fewest_disks(hs_max(distinct + hs_max(absent_digits, 2), 8));
         assert_true(handout.sheet.legend_size >= distinct + 2);
         assert_int_equal(puzzle.towers.disks, options.disks != 0 ? options.disks : fewest);
         assert_int_not_equal(handout.sheet.example.disks, puzzle.towers.disks);

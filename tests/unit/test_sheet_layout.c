@@ -1,8 +1,7 @@
 /* Unmarked sheets keep to docs/format-picture.md and to their paper, whatever they hold. */
-#include "picture/draw/sheets.h"
 #include "picture/shape.h"
 #include "picture/svg/wrap.h"
-#include "puzzle/handout.h"
+#include "puzzle/cover.h"
 #include "support/testing.h"
 
 enum { MOST_TOWERS = 1000, INK = 0x26324A, PRINTER_MARGIN = 40 };
@@ -19,6 +18,7 @@ static struct {
     hs_canvas_page page;
     base bases[MOST_TOWERS];
     size_t base_count, text_count;
+    double bottom; /* of the lowest box */
 } seen;
 
 static hs_text_extent measure(hs_canvas *canvas, const hs_text *text)
@@ -45,8 +45,10 @@ static void take_box(hs_canvas *canvas, const hs_box *box)
 {
     (void)canvas;
     assert_true(box->width > 0 && box->height > 0);
-    if (box->width < seen.page.width)
+    if (box->width < seen.page.width) {
         assert_printable(box->x, box->y, box->width, box->height);
+        seen.bottom = fmax(seen.bottom, box->y + box->height);
+    }
     if (box->colour == INK && box->radius > 0 && fabs(box->width / box->height - 30) < 1e-6)
         seen.bases[seen.base_count++] = (base){*box, seen.page.number};
 }
@@ -80,17 +82,31 @@ static hstego_status open_canvas(const hs_files *out, hs_canvas **canvas, hs_err
     return hs_svg_canvas_open(out, &seen.svg, error);
 }
 
-static hs_style style_of(const hs_sheet *sheet, hstego_paper paper)
-{
-    return (hs_style){.purpose = HS_FOR_SHEET, .unmarked = true, .sheet = sheet, .paper = paper};
-}
-
-static hstego_status draw(const hs_style *style, size_t towers, uint32_t disks, hs_error *error)
+static hstego_status draw(const hs_sheet *sheet, size_t count, uint32_t disks, hs_error *error)
 {
     static const uint8_t bits[2 * MOST_TOWERS];
-    const hs_drawing sheet = {style, {.bits = bits, .count = towers, .disks = disks}};
+    const hs_towers towers = {.bits = bits, .count = count, .disks = disks};
+    hs_sheet_writer *writer = NULL;
 
-    return hs_draw_sheets(&sheet, 1, open_canvas, &(hs_files){0}, error);
+    assert_ok(hs_picture_writer_open(open_canvas, &(hs_files){0}, &writer, error));
+    assert_ok(writer->begin(writer, sheet, error));
+    assert_ok(writer->towers.put(&writer->towers, &towers, error));
+    const hstego_status status = writer->towers.finish(&writer->towers, error);
+    writer->towers.free(&writer->towers);
+    return status;
+}
+
+static hstego_status draw_cover(hs_style style, size_t towers, uint32_t disks, hs_error *error)
+{
+    hs_handout cover = {0};
+
+    style.format = HSTEGO_SVG;
+    style.proof = HS_HAS_PROOF;
+    style.unmarked = true;
+    assert_ok(hs_cover_make(&cover, &style, disks, error, error));
+    const hstego_status status = draw(&cover.sheet, towers, disks, error);
+    hs_handout_free(&cover);
+    return status;
 }
 
 static double pitch_seen(void)
@@ -119,21 +135,23 @@ static void assert_grid(uint32_t disks)
 
 TEST(a_note_fills_a_regular_grid_or_is_refused_with_what_fits)
 {
-    const hs_sheet sheet = hs_worksheet(HS_ASK_PLAYED, false);
     hs_error error;
 
-    for (uint32_t disks = 3; disks <= 12; disks++) {
-        const hs_style style = style_of(&sheet, disks % 2 ? HSTEGO_A4 : HSTEGO_LETTER);
+    for (uint32_t round = 6; round < 26; round++) {
+        const uint32_t disks = round / 2;
+        const hs_style style = {.cover = round % 2 ? HSTEGO_CARDS : HSTEGO_WORKSHEET,
+                                .paper = disks % 2 ? HSTEGO_A4 : HSTEGO_LETTER,
+                                .language = disks % 4};
 
-        assert_int_equal(draw(&style, MOST_TOWERS, disks, &error), HSTEGO_LIMIT);
+        assert_int_equal(draw_cover(style, MOST_TOWERS, disks, &error), HSTEGO_LIMIT);
         assert_int_equal(seen.page.number, 0);
         const size_t most = strtoul(strstr(error.text, "hold ") + strlen("hold "), NULL, 10);
-        assert_int_equal(draw(&style, most + 1, disks, &error), HSTEGO_LIMIT);
-        assert_ok(draw(&style, most, disks, &error));
+        assert_int_equal(draw_cover(style, most + 1, disks, &error), HSTEGO_LIMIT);
+        assert_ok(draw_cover(style, most, disks, &error));
         assert_int_equal(seen.page.total, HS_UNMARKED_MAX_PAGES);
 
         for (size_t towers = 1; towers < most; towers += 1 + towers / 4) {
-            assert_ok(draw(&style, towers, disks, &error));
+            assert_ok(draw_cover(style, towers, disks, &error));
             assert_int_equal(seen.base_count, towers);
             assert_int_equal(seen.page.number, seen.page.total);
             assert_grid(disks);
@@ -141,31 +159,42 @@ TEST(a_note_fills_a_regular_grid_or_is_refused_with_what_fits)
     }
 }
 
-TEST(eighty_towers_fit_a_page_and_fewer_are_larger)
+TEST(a_page_holds_eighty_towers_or_ninety_six_cards_in_every_language)
 {
-    const hs_sheet sheet = hs_worksheet(HS_ASK_PLAYED, false);
     hs_error error;
 
-    for (hstego_paper paper = HSTEGO_A4; paper <= HSTEGO_LETTER; paper++) {
-        hs_style style = style_of(&sheet, paper);
+    for (size_t round = 0; hs_language_code(round / 2) != NULL; round++) {
+        hs_style style = {.cover = HSTEGO_WORKSHEET, .paper = round % 2, .language = round / 2};
 
-        style.title = "Homework for the holidays, class 7b: the Tower of Hanoi, part two of three";
-        assert_ok(draw(&style, 80, 8, &error));
+        assert_ok(draw_cover(style, 80, 8, &error));
         assert_int_equal(seen.page.total, 1);
         const double small = pitch_seen();
-        assert_ok(draw(&style, 12, 8, &error));
+        assert_ok(draw_cover(style, 12, 8, &error));
         assert_true(pitch_seen() > 2 * small);
+
+        style.cover = HSTEGO_CARDS;
+        style.title = "Homework for the holidays, class 7b: the Tower of Hanoi, part two of three";
+        assert_ok(draw_cover(style, 96, 8, &error));
+        assert_int_equal(seen.page.total, 1);
+    }
+}
+
+TEST(cards_use_the_whole_page)
+{
+    hs_error error;
+
+    for (size_t towers = 6; towers <= 104; towers++) {
+        assert_ok(draw_cover((hs_style){.cover = HSTEGO_CARDS}, towers, 8, &error));
+        assert_true(seen.bottom > 0.85 * seen.page.height);
     }
 }
 
 TEST(too_few_or_too_many_disks_are_refused)
 {
-    const hs_sheet sheet = hs_worksheet(HS_ASK_PLAYED, false);
-    const hs_style style = style_of(&sheet, HSTEGO_A4);
     hs_error error;
 
-    assert_int_equal(draw(&style, 5, 2, &error), HSTEGO_LIMIT);
-    assert_int_equal(draw(&style, 5, 13, &error), HSTEGO_LIMIT);
+    assert_int_equal(draw_cover((hs_style){0}, 5, 2, &error), HSTEGO_LIMIT);
+    assert_int_equal(draw_cover((hs_style){0}, 5, 13, &error), HSTEGO_LIMIT);
     assert_contains(error.text, "3 to 12 disks, not 13");
     assert_int_equal(error.advice.remedies[0].setting, HS_SETTING_DISKS);
 }
@@ -180,40 +209,43 @@ TEST(words_that_crowd_the_towers_get_pages_of_their_own)
     static const uint8_t pegs[] = {HS_PEG_A, HS_PEG_B, HS_PEG_B};
     static const hs_legend_entry legend[1024];
     char text[200] = "";
-    hs_sheet sheet = {.title = "Title", .text = text, .example = {pegs, 3, "1\n2"}, .boxes = true};
-    const hs_style style = style_of(&sheet, HSTEGO_LETTER);
+    hs_sheet sheet = {.paper = HSTEGO_LETTER,
+                      .caption = HS_BLANK_AND_BOX,
+                      .title = "Title",
+                      .text = text,
+                      .example = {pegs, 3, "1\n2"}};
     hs_error error;
 
     sheet.legend = legend;
     for (size_t i = 0; i < HS_COUNT(cases); i++) {
         memset(text, '\n', cases[i].lines);
         text[cases[i].lines - 1] = '\0';
+        sheet.frame = cases[i].towers > 0 ? HS_BORDER : HS_NO_FRAME;
         sheet.legend_size = cases[i].legend;
-        assert_ok(draw(&style, cases[i].towers, 5, &error));
+        assert_ok(draw(&sheet, cases[i].towers, 5, &error));
         assert_int_equal(seen.page.total, cases[i].pages);
         assert_int_equal(seen.base_count, cases[i].towers);
     }
     memset(text, '\n', sizeof text - 1);
-    assert_int_equal(draw(&style, 4, 5, &error), HSTEGO_LIMIT);
+    assert_int_equal(draw(&sheet, 4, 5, &error), HSTEGO_LIMIT);
     assert_contains(error.text, "text takes more than a page");
 }
 
 TEST(a_table_has_forty_rows_to_a_page_and_keeps_every_cell)
 {
-    const hs_style style = style_of(&(hs_sheet){.title = "Key"}, HSTEGO_LETTER);
     const char *cells[2 * 42];
+    hs_sheet sheet = {.paper = HSTEGO_LETTER, .title = "Key", .table = {cells, 41, 2}};
     char wide[400] = "";
     hs_error error;
 
     memset(wide, 'W', sizeof wide - 1);
     for (size_t i = 0; i < HS_COUNT(cells); i++)
         cells[i] = i % 3 == 0 ? wide : "x";
-    assert_ok(
-        hs_draw_table(&style, &(hs_table){cells, 41, 2}, open_canvas, &(hs_files){0}, &error));
+    assert_ok(draw(&sheet, 0, 8, &error));
     assert_int_equal(seen.page.total, 1);
     assert_int_equal(seen.text_count, 1 + 2 * 41);
-    assert_ok(
-        hs_draw_table(&style, &(hs_table){cells, 42, 2}, open_canvas, &(hs_files){0}, &error));
+    sheet.table.rows++;
+    assert_ok(draw(&sheet, 0, 8, &error));
     assert_int_equal(seen.page.number, 2);
 }
 
@@ -245,7 +277,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_note_fills_a_regular_grid_or_is_refused_with_what_fits),
-        cmocka_unit_test(eighty_towers_fit_a_page_and_fewer_are_larger),
+        cmocka_unit_test(a_page_holds_eighty_towers_or_ninety_six_cards_in_every_language),
+        cmocka_unit_test(cards_use_the_whole_page),
         cmocka_unit_test(too_few_or_too_many_disks_are_refused),
         cmocka_unit_test(words_that_crowd_the_towers_get_pages_of_their_own),
         cmocka_unit_test(a_table_has_forty_rows_to_a_page_and_keeps_every_cell),

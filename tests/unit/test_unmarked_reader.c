@@ -21,7 +21,7 @@ static drawing draw_unmarked(uint64_t seed, uint32_t disks, size_t size, bool ra
     random_fill(&seed, message, size);
     hstego_set_disks(handle, disks);
     hstego_set_switch(handle, HSTEGO_RAW, raw);
-    hstego_set_switch(handle, HSTEGO_UNMARKED, true);
+    hstego_set_cover(handle, HSTEGO_WORKSHEET);
     const drawing note = draw_message(handle, message, size);
     hstego_free(handle);
     return note;

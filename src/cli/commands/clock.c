@@ -75,7 +75,8 @@ static hstego_status run(hs_job *job)
     (void)snprintf(remark, sizeof remark,
                    "Moves played: %" PRIu64 ". Next: %s. Years left: %" PRIu64 ".", now.played,
                    next.text, now.left / GREGORIAN_YEAR);
-    style->remark = with_facts ? remark : NULL;
+    style->purpose = HS_FOR_POSITIONS;
+    style->remark = remark;
     HS_TRY(hs_open_tower_output(job, &sink));
     HS_TRY(sink->put(sink, &(hs_towers){.bits = now.bits, .count = 1, .disks = DISKS}, job->error));
     HS_TRY(sink->finish(sink, job->error));

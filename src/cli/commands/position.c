@@ -29,6 +29,7 @@ static hstego_status run(hs_job *job)
         return hs_advise(job->error, "for example: hstego position -n 4 2");
     }
     HS_TRY(put_counts(job, NULL));
+    hs_handle_style(job->handle)->purpose = HS_FOR_POSITIONS;
     HS_TRY(hs_open_tower_output(job, &sink));
     HS_TRY(put_counts(job, sink));
     return sink->finish(sink, job->error);

@@ -51,11 +51,14 @@ static hstego_status put_decoy(hs_job *job, uint64_t count, hs_tower_sink *sink)
 static hstego_status run(hs_job *job)
 {
     uint64_t count = USUAL_TOWERS;
+    hs_style *const style = hs_handle_style(job->handle);
     hs_tower_sink *sink = NULL;
 
     HS_TRY(hs_flags_exclude(&job->given, HS_FLAG_REPAIR, HS_FLAG_ASK, job->error));
     HS_TRY(hs_flag_number(&job->given, HS_FLAG_TOWERS, 1, HS_TOWERS_MAX, &count, job->error));
-    HS_TRY(hstego_set_switch(job->handle, HSTEGO_SHEET, true));
+    /* It must look as encode makes a sealed note look. */
+    style->cover = HSTEGO_WORKSHEET;
+    style->proof = HS_HAS_PROOF;
     HS_TRY(hs_open_tower_output(job, &sink));
     HS_TRY(hs_has(job, HS_FLAG_REPAIR) ? put_decoy(job, count, sink)
                                        : put_random(job, count, sink));

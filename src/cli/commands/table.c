@@ -11,8 +11,7 @@ static hstego_status run(hs_job *job)
     hs_tower_sink *sink = NULL;
 
     HS_TRY(hs_listed_disks(job, &tower.disks));
-    if (!hs_has(job, HS_FLAG_SHEET))
-        hs_handle_style(job->handle)->purpose = HS_FOR_TABLE;
+    hs_handle_style(job->handle)->purpose = HS_FOR_TABLE;
     HS_TRY(hs_open_tower_output(job, &sink));
     for (uint32_t count = 0; count >> tower.disks == 0; count++) {
         hs_put_bits(bits, 0, tower.disks, count);

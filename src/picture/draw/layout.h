@@ -15,7 +15,7 @@ typedef struct hs_layout {
  * `note` gives the number of towers and their disks. Fails with HSTEGO_LIMIT if they or the words
  * don't fit.
  */
-hstego_status hs_lay_out(hs_canvas *canvas, const hs_style *style, const hs_page_header *note,
+hstego_status hs_lay_out(hs_canvas *canvas, const hs_sheet *sheet, const hs_page_header *note,
                          hs_layout *layout, hs_error *error);
 
 #endif

@@ -1,4 +1,7 @@
-/* The grid of a marked page: four corner marks, and the header as beads between them. */
+/*
+ * The grid of a marked page: four corner marks, and the header as beads between them. A chart has
+ * the same grid without them.
+ */
 #include "base/bits.h"
 #include "picture/draw/grid.h"
 #include "picture/draw/words.h"
@@ -6,7 +9,7 @@
 
 enum {
     ABOVE = 44, /* the room that the grid needs beyond the centres of its marks */
-    BELOW = 28,
+    BELOW = 48,
     SHORT_FRAME = 1300, /* a picture for the screen gains columns until it is about square */
     TALL_FRAME = 1900   /* and past this, pages: chat programs shrink taller pictures too far */
 };
@@ -41,21 +44,25 @@ static uint32_t rows_within(const hs_page_header *header, double height)
 }
 
 /* Towers are drawn as large as will still fit on one page. */
-void hs_choose_marked_grid(hs_grid *grid, const hs_style *style, double room)
+static bool fit(hs_page_grid *grid, const hs_sheet *sheet, double room, uint32_t pages)
 {
     hs_page_header *const header = &grid->header;
-    const bool on_paper = room > 0;
+    const bool on_paper = room != 0;
     const double frame = room - ABOVE - BELOW;
     const uint32_t least = least_columns(header->towers);
     const uint32_t most = most_columns(header->disks, on_paper);
 
-    header->captions = style->numbered || style->purpose != HS_FOR_NOTE;
+    header->captions = sheet->numbered || sheet->caption != HS_NO_CAPTION;
     header->columns = least < most ? least : most;
     while (header->columns < most &&
            header->columns * rows_within(header, on_paper ? frame : SHORT_FRAME) < header->towers)
         header->columns++;
     header->rows = rows_within(header, on_paper ? frame : TALL_FRAME);
     grid->sizes = hs_header_sizes(header);
+
+    const hs_point first = hs_cell_origin(header, 0);
+    grid->first = (hs_point){first.x - HS_FRAME_WIDTH / 2.0, first.y + ABOVE};
+    return hs_header_pages(header) <= pages && (!on_paper || hs_frame_height(header, 1) <= frame);
 }
 
 static void draw_mark(hs_pen pen, hs_point centre)
@@ -79,29 +86,30 @@ static void draw_beads(hs_pen pen, const hs_page_header *header, hs_edge edge, d
     }
 }
 
-double hs_draw_marks(hs_pen pen, const hs_grid *grid, const hs_style *style)
+/* The pen stands at the centre of the top left mark. */
+static void draw_marks(hs_pen pen, const hs_page_header *header, double height)
 {
-    const hs_page_header *const header = &grid->header;
-    const double height = hs_frame_height(header, hs_header_rows(header));
     const double clear = HS_MARK_RADIUS + 24;
-    const hs_pen frame = hs_pen_moved(pen, -HS_FRAME_WIDTH / 2.0, ABOVE);
 
     for (int side = 0; side < 2; side++) {
         const double x = side * HS_FRAME_WIDTH;
-        draw_mark(frame, (hs_point){x, 0});
-        draw_mark(frame, (hs_point){x, height});
-        hs_pen_box(frame, (hs_box){x - 1, clear, 2, height - 2 * clear, 1, HS_PALE_INK});
+        draw_mark(pen, (hs_point){x, 0});
+        draw_mark(pen, (hs_point){x, height});
+        hs_pen_box(pen, (hs_box){x - 1, clear, 2, height - 2 * clear, 1, HS_PALE_INK});
     }
-    draw_beads(frame, header, HS_TOP, 0);
-    draw_beads(frame, header, HS_BOTTOM, height);
-    hs_draw_page_number(hs_pen_moved(pen, 0, ABOVE + height + 42), style, header->page,
-                        hs_header_pages(header));
+    draw_beads(pen, header, HS_TOP, 0);
+    draw_beads(pen, header, HS_BOTTOM, height);
+}
+
+static double draw(hs_pen pen, const hs_page_grid *grid, const hs_sheet *sheet)
+{
+    const hs_page_header *const header = &grid->header;
+    const double height = hs_frame_height(header, hs_header_rows(header));
+
+    if (sheet->frame == HS_MARKS)
+        draw_marks(hs_pen_moved(pen, -HS_FRAME_WIDTH / 2.0, ABOVE), header, height);
+    hs_draw_page_number(hs_pen_moved(pen, 0, ABOVE + height + 42), sheet, header);
     return ABOVE + height + BELOW;
 }
 
-hs_point hs_marked_cell(const hs_grid *grid, uint32_t cell)
-{
-    const hs_point origin = hs_cell_origin(&grid->header, cell);
-
-    return (hs_point){origin.x - HS_FRAME_WIDTH / 2.0, origin.y + ABOVE};
-}
+const hs_grid_kind hs_marked_grid = {fit, draw};

@@ -11,18 +11,15 @@ enum { HS_PAPER_MARGIN = 64 };
 enum { HS_INSTRUCTIONS = 1, HS_TOWERS = 2, HS_LEGEND = 4 };
 
 typedef struct hs_page_contents {
-    const hs_style *style;
+    const hs_sheet *sheet;
     unsigned parts;
     double text_size;
-    hs_grid grid;                 /* its header says which page of towers this is */
-    const hs_drawn_tower *towers; /* of the whole note */
+    const hs_grid_kind *kind;
+    hs_page_grid grid;            /* its header says which page of towers this is */
+    const hs_drawn_tower *towers; /* of the whole sheet; NULL if it has none */
 } hs_page_contents;
 
 hs_canvas_page hs_paper_page(hstego_paper paper);
-
-/* Starts a white page, and gives a pen in the middle of its top edge. */
-hstego_status hs_begin_page(hs_canvas *canvas, const hs_canvas_page *page, hs_pen *pen,
-                            hs_error *error);
 
 /* The height that the contents take, without margins. It needs no `towers`. */
 double hs_contents_height(hs_canvas *canvas, const hs_page_contents *contents);

@@ -5,7 +5,15 @@
 #include "picture/canvas.h"
 #include "picture/geometry.h"
 
-enum { HS_INK = 0x26324A, HS_SOFT_INK = 0x5B667A, HS_PALE_INK = 0xBCC3CF, HS_TINT = 0xEFF2F7 };
+enum {
+    HS_INK = 0x26324A,
+    HS_SOFT_INK = 0x5B667A,
+    HS_CUT_INK = 0xA3ABBA,
+    HS_PALE_INK = 0xBCC3CF,
+    HS_TINT = 0xEFF2F7,
+    HS_CREAM = 0xFFF5DA,
+    HS_GOLD = 0xC98500
+};
 
 /* A dry pen draws nothing, so the code that draws a thing can also find its height. */
 typedef struct hs_pen {

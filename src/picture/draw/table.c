@@ -1,22 +1,27 @@
 /* A table of text on paper, such as a class's answer key. */
 #include "base/memory.h"
-#include "picture/draw/page.h"
-#include "picture/draw/sheets.h"
+#include "picture/draw/grid.h"
 #include "picture/draw/words.h"
 
-enum { MOST_COLUMNS = 8, ROWS_PER_PAGE = 40, CELL_TEXT_SIZE = 19, PADDING = 10, MOST_HEIGHT = 44 };
+enum { ROWS_PER_PAGE = 40, CELL_TEXT_SIZE = 19, PADDING = 10, MOST_HEIGHT = 44 };
 
 typedef struct table_layout {
-    const hs_table *table;
-    double widths[MOST_COLUMNS];
+    const hs_text_table *table;
+    double widths[HS_TABLE_MAX_COLUMNS];
 } table_layout;
 
-static hs_text cell_text(const hs_table *table, size_t row, size_t column)
+static hs_text cell_text(const hs_text_table *table, size_t row, size_t column)
 {
     return (hs_text){.text = table->cells[row * table->columns + column],
                      .size = CELL_TEXT_SIZE,
                      .colour = HS_INK,
                      .bold = row == 0};
+}
+
+/* The table's row that stands on a line of the page. Each page repeats the head. */
+static size_t row_on(const hs_page_header *page, size_t line)
+{
+    return line == 0 ? 0 : hs_header_first(page) + line;
 }
 
 static double capped_sum(const table_layout *layout, double cap)
@@ -29,14 +34,15 @@ static double capped_sum(const table_layout *layout, double cap)
 }
 
 /* Each column is as wide as its widest cell. If that is too much, the widest columns give way. */
-static table_layout lay_out(hs_canvas *canvas, const hs_table *table)
+static table_layout lay_out(hs_canvas *canvas, const hs_text_table *table,
+                            const hs_page_header *page)
 {
     table_layout layout = {.table = table};
     double cap = HS_TEXT_WIDTH;
 
-    for (size_t i = 0; i < table->rows * table->columns; i++) {
+    for (size_t i = 0; i < (hs_header_count(page) + 1) * table->columns; i++) {
         const size_t column = i % table->columns;
-        const hs_text text = cell_text(table, i / table->columns, column);
+        const hs_text text = cell_text(table, row_on(page, i / table->columns), column);
 
         layout.widths[column] =
             fmax(layout.widths[column], canvas->measure(canvas, &text).width + 2 * PADDING + 1);
@@ -75,44 +81,29 @@ static void draw_row(hs_pen pen, const table_layout *layout, size_t row, double 
     }
 }
 
-static hstego_status draw_table_page(hs_canvas *canvas, const hs_canvas_page *page,
-                                     const hs_style *style, const table_layout *layout,
-                                     hs_error *error)
+static bool fit(hs_page_grid *grid, const hs_sheet *sheet, double room, uint32_t pages)
 {
-    const size_t first = 1 + (size_t)(page->number - 1) * ROWS_PER_PAGE;
-    const size_t count = hs_min(layout->table->rows - first, ROWS_PER_PAGE);
-    const double bottom = page->height - HS_PAPER_MARGIN;
-    double y = HS_PAPER_MARGIN;
-    hs_pen pen;
+    const uint32_t rows = (uint32_t)sheet->table.rows - 1;
+    const double lines = (double)hs_min(rows, ROWS_PER_PAGE) + 1;
 
-    HS_TRY(hs_begin_page(canvas, page, &pen, error));
-    y += hs_draw_heading(hs_pen_moved(pen, 0, y), style);
-    y += hs_draw_instructions(hs_pen_moved(pen, 0, y), style, HS_TEXT_SIZE) + PADDING;
-
-    const double height = fmin((bottom - y) / (double)(count + 1), MOST_HEIGHT);
-    for (size_t i = 0; i <= count; i++)
-        draw_row(hs_pen_moved(pen, -HS_TEXT_WIDTH / 2.0, y + (double)i * height), layout,
-                 i == 0 ? 0 : first + i - 1, height);
-    hs_draw_page_number(hs_pen_moved(pen, 0, bottom + 26), style, page->number - 1, page->total);
-    return canvas->end(canvas, error);
+    grid->header = (hs_page_header){.towers = rows, .columns = 1, .rows = ROWS_PER_PAGE};
+    grid->sizes.row = fmin((room - PADDING - HS_PAGE_NUMBER_HEIGHT) / lines, MOST_HEIGHT);
+    return hs_header_pages(&grid->header) <= pages;
 }
 
-hstego_status hs_draw_table(const hs_style *style, const hs_table *table,
-                            hs_canvas_open_fn *open_canvas, const hs_files *out, hs_error *error)
+static double draw(hs_pen pen, const hs_page_grid *grid, const hs_sheet *sheet)
 {
-    hs_canvas_page page = hs_paper_page(style->paper);
-    hs_canvas *canvas = NULL;
-    hstego_status status = HSTEGO_OK;
+    const table_layout layout = lay_out(pen.canvas, &sheet->table, &grid->header);
+    double y = PADDING;
 
-    if (table->rows < 2 || table->columns < 1 || table->columns > MOST_COLUMNS)
-        return hs_fail(error, HSTEGO_MISUSE, "a table needs a head, a row, and 1 to %d columns",
-                       MOST_COLUMNS);
-    HS_TRY(open_canvas(out, &canvas, error));
-
-    const table_layout layout = lay_out(canvas, table);
-    page.total = (uint32_t)((table->rows - 2) / ROWS_PER_PAGE + 1);
-    for (page.number = 1; page.number <= page.total && status == HSTEGO_OK; page.number++)
-        status = draw_table_page(canvas, &page, style, &layout, error);
-    canvas->free(canvas);
-    return status;
+    for (size_t line = 0; line <= hs_header_count(&grid->header); line++) {
+        draw_row(hs_pen_moved(pen, -HS_TEXT_WIDTH / 2.0, y), &layout, row_on(&grid->header, line),
+                 grid->sizes.row);
+        y += grid->sizes.row;
+    }
+    y += HS_PAGE_NUMBER_HEIGHT;
+    hs_draw_page_number(hs_pen_moved(pen, 0, y), sheet, &grid->header);
+    return y;
 }
+
+const hs_grid_kind hs_table_grid = {fit, draw};

@@ -4,6 +4,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/bits.h"
+#include "hanoi/moves_left.h"
+
 enum { NUMBER_SIZE = 12 }; /* a uint32_t in digits, a full stop and a NUL */
 
 static void draw_pegs(hs_pen pen, const hs_sizes *sizes, uint32_t disks)
@@ -43,25 +46,31 @@ static void draw_disks(hs_pen pen, const hs_sizes *sizes, const uint8_t *pegs, u
             sizes, disks - i, numbered);
 }
 
+void hs_draw_pile(hs_pen pen, const hs_sizes *sizes, uint32_t disks)
+{
+    for (uint32_t i = 0; i < disks; i++)
+        draw_disk(hs_pen_moved(pen, 0, -sizes->level * i), sizes, disks - i, true);
+}
+
 /*
  * In a photograph, numbers blur small disks. So those have them only on a page that is meant to be
  * solved by hand.
  */
-static bool has_numbered_disks(const hs_style *style, const hs_sizes *sizes)
+static bool has_numbered_disks(const hs_sheet *sheet, const hs_sizes *sizes)
 {
-    const bool is_cover = style->unmarked ? style->purpose == HS_FOR_SHEET && !hs_is_puzzle(style)
-                                          : style->purpose == HS_FOR_NOTE;
+    const bool is_cover = sheet->caption == HS_NO_CAPTION || sheet->caption == HS_BLANK ||
+                          sheet->caption == HS_CHALLENGE;
 
-    return sizes->level >= (is_cover ? 16 : 8);
+    return sizes->level >= (is_cover ? 12 : 8);
 }
 
-void hs_draw_tower(hs_pen pen, const hs_style *style, const hs_sizes *sizes,
+void hs_draw_tower(hs_pen pen, const hs_sheet *sheet, const hs_sizes *sizes,
                    const hs_drawn_tower *tower)
 {
     draw_pegs(pen, sizes, tower->disks);
     hs_pen_box(pen, (hs_box){-1.5 * sizes->pitch, 0, 3 * sizes->pitch, sizes->base,
                              0.3 * sizes->base, HS_INK});
-    draw_disks(pen, sizes, tower->pegs, tower->disks, has_numbered_disks(style, sizes));
+    draw_disks(pen, sizes, tower->pegs, tower->disks, has_numbered_disks(sheet, sizes));
 }
 
 /* The size of a caption's text. */
@@ -96,70 +105,101 @@ void hs_draw_example_tower(hs_pen pen, const hs_sizes *sizes, const hs_example *
     draw_peg_letters(pen, sizes->pitch);
 }
 
-static bool has_box(const hs_style *style)
+double hs_caption_depth(const hs_sheet *sheet, double pitch)
 {
-    return style->purpose == HS_FOR_SHEET && style->sheet->boxes;
-}
-
-double hs_caption_depth(const hs_style *style, double pitch)
-{
-    return letters_depth(pitch) + (has_box(style) ? 2.5 : 1.75) * caption_size(pitch);
+    if (sheet->caption == HS_CHALLENGE)
+        return 0.3 * pitch + 1.55 * caption_size(pitch);
+    return letters_depth(pitch) +
+           (sheet->caption == HS_BLANK_AND_BOX ? 2.5 : 1.75) * caption_size(pitch);
 }
 
 /* `line` gives the baseline, the left end and the width of the room for it. */
-static void draw_blank(hs_pen pen, const hs_style *style, hs_text line)
+static void draw_blank(hs_pen pen, const hs_sheet *sheet, hs_text line)
 {
+    /* Translators: beside a blank, on which a number of moves is to be written. */
+    const char *const unit = sheet->wordless ? NULL : hs_translate(sheet->language, "moves");
     const double size = line.size, side = 2.1 * size;
     double right = line.x + line.width;
 
-    if (has_box(style)) {
+    if (sheet->caption == HS_BLANK_AND_BOX) {
         hs_pen_outlined_box(
             pen, (hs_box){right - side, line.y + 0.2 * size - side, side, side, size / 6, HS_WHITE},
             HS_HAIRLINE, HS_SOFT_INK);
         right -= side + 0.4 * size;
     }
-    right -= hs_pen_label(pen, (hs_text){style->sheet->unit, right, line.y, 0.8 * size,
-                                         line.width / 2, HS_SOFT_INK, HS_AT_RIGHT, false});
+    right -= hs_pen_label(pen, (hs_text){unit, right, line.y, 0.8 * size, line.width / 2,
+                                         HS_SOFT_INK, HS_AT_RIGHT, false});
     hs_pen_rule(pen, (hs_point){line.x, line.y + 0.1 * size}, right - line.x - 0.3 * size);
 }
 
-static void draw_answer(hs_pen pen, const hs_style *style, hs_text line, uint64_t moves)
+static void draw_moves(hs_pen pen, hs_language language, hs_text line, uint64_t moves,
+                       hs_glyph glyph)
 {
-    const hs_glyph glyph = hs_glyph_of(&style->glyphs, moves);
-    char answer[32 + sizeof glyph.text];
+    char text[64 + sizeof glyph.text] = "";
 
-    (void)snprintf(answer, sizeof answer, "%" PRIu64 " move%s%s%s", moves, hs_plural(moves),
-                   glyph.text[0] != '\0' ? " = " : "", glyph.text);
-    line.text = answer;
-    line.x += line.width / 2;
-    line.anchor = HS_AT_MIDDLE;
+    hs_append(text, sizeof text, hs_translate_plural(language, "%llu move", "%llu moves", moves),
+              (unsigned long long)moves);
+    if (glyph.text[0] != '\0')
+        hs_append(text, sizeof text, " = %s", glyph.text);
+    line.text = text;
+    line.x += hs_anchor_share(line.anchor) * line.width;
     hs_pen_label(pen, line);
 }
 
-void hs_draw_caption(hs_pen pen, const hs_style *style, const hs_sizes *sizes, uint32_t number,
-                     uint64_t moves)
+/* A band across the card, whose stars and colour say which third of the game is still to play. */
+static void draw_challenge(hs_pen pen, const hs_sheet *sheet, double pitch, const char *number,
+                           const hs_drawn_tower *tower)
 {
-    const double pitch = sizes->pitch, size = caption_size(pitch);
-    const double y = hs_caption_depth(style, pitch) - 0.2 * size;
-    hs_text line = {NULL, -1.5 * pitch, y, size, 3 * pitch, HS_INK, HS_AT_LEFT, false};
-    char digits[NUMBER_SIZE];
+    static const struct {
+        const char *stars;
+        hs_colour tint;
+    } grades[] = {{"★", 0xDFF3DC}, {"★★", 0xFFF0C2}, {"★★★", 0xFDE3E1}};
+    const double size = caption_size(pitch), top = 0.27 * pitch, y = top + size;
+    uint8_t bits[HS_PICTURE_MAX_DISKS / 8] = {0};
 
+    hs_position_to_moves_left(tower->pegs, tower->disks, bits, 0);
+    const uint64_t moves = hs_get_bits(bits, 0, tower->disks);
+    const size_t grade = (size_t)(moves * HS_COUNT(grades) >> tower->disks);
+
+    hs_pen_box(
+        pen, (hs_box){-1.6 * pitch, top, 3.2 * pitch, 1.3 * size, 0.3 * size, grades[grade].tint});
+    hs_pen_label(pen,
+                 (hs_text){number, -1.5 * pitch, y, size, 0.6 * pitch, HS_INK, HS_AT_LEFT, true});
+    hs_pen_label(pen, (hs_text){grades[grade].stars, -0.52 * pitch, y, size, 0.66 * pitch, HS_GOLD,
+                                HS_AT_MIDDLE, false});
+    draw_moves(pen, sheet->language,
+               (hs_text){NULL, -0.05 * pitch, y, size, 1.55 * pitch, HS_INK, HS_AT_RIGHT, false},
+               moves, (hs_glyph){""});
+}
+
+void hs_draw_caption(hs_pen pen, const hs_sheet *sheet, double pitch, uint32_t number,
+                     const hs_drawn_tower *tower)
+{
+    const double size = caption_size(pitch), y = hs_caption_depth(sheet, pitch) - 0.2 * size;
+    const bool has_blank = sheet->caption == HS_BLANK || sheet->caption == HS_BLANK_AND_BOX;
+    hs_text line = {NULL, -1.5 * pitch, y, size, 3 * pitch, HS_INK, HS_AT_MIDDLE, false};
+    char digits[NUMBER_SIZE] = "";
+
+    hs_append(digits, sizeof digits, "%" PRIu32, number);
+    if (sheet->caption == HS_CHALLENGE) {
+        draw_challenge(pen, sheet, pitch, digits, tower);
+        return;
+    }
     draw_peg_letters(pen, pitch);
-    if (style->purpose == HS_FOR_NOTE) {
-        (void)snprintf(digits, sizeof digits, "%" PRIu32, number);
+    if (sheet->caption == HS_NO_CAPTION) {
         hs_pen_label(pen, (hs_text){digits, 0, y, size, pitch, HS_INK, HS_AT_MIDDLE, true});
         return;
     }
-    if (style->numbered || hs_has_sheet(style)) {
-        (void)snprintf(digits, sizeof digits, "%" PRIu32 ".", number);
+    if (sheet->numbered) {
+        hs_append(digits, sizeof digits, ".");
         const double indent =
             0.3 * size +
             hs_pen_label(pen, (hs_text){digits, line.x, y, size, pitch, HS_INK, HS_AT_LEFT, true});
         line.x += indent;
         line.width -= indent;
     }
-    if (style->purpose == HS_FOR_SHEET)
-        draw_blank(pen, style, line);
+    if (has_blank)
+        draw_blank(pen, sheet, line);
     else
-        draw_answer(pen, style, line, moves);
+        draw_moves(pen, sheet->language, line, tower->moves, hs_sheet_glyph(sheet, tower->moves));
 }

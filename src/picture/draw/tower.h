@@ -11,22 +11,19 @@ typedef struct hs_drawn_tower {
     uint8_t pegs[HS_PICTURE_MAX_DISKS];
 } hs_drawn_tower;
 
-/* Whether this is a puzzle's sheet or key, which is meant to be read by people. */
-static inline bool hs_is_puzzle(const hs_style *style)
-{
-    return style->sheet != NULL && (style->sheet->boxes || style->sheet->legend_size > 0);
-}
-
-void hs_draw_tower(hs_pen pen, const hs_style *style, const hs_sizes *sizes,
+void hs_draw_tower(hs_pen pen, const hs_sheet *sheet, const hs_sizes *sizes,
                    const hs_drawn_tower *tower);
 
 /* Its pegs stand on three separate feet, so that no reader takes it for a tower. */
 void hs_draw_example_tower(hs_pen pen, const hs_sizes *sizes, const hs_example *example);
 
-/* The pegs' letters, the tower's number from 1, and its answer or the room for one. */
-void hs_draw_caption(hs_pen pen, const hs_style *style, const hs_sizes *sizes, uint32_t number,
-                     uint64_t moves);
+/* All the disks in one pile, numbered, with no peg or base. */
+void hs_draw_pile(hs_pen pen, const hs_sizes *sizes, uint32_t disks);
+
+/* The tower's number from 1, and what the sheet says of each tower. */
+void hs_draw_caption(hs_pen pen, const hs_sheet *sheet, double pitch, uint32_t number,
+                     const hs_drawn_tower *tower);
 /* From the top of the base to the bottom of the caption. */
-double hs_caption_depth(const hs_style *style, double pitch);
+double hs_caption_depth(const hs_sheet *sheet, double pitch);
 
 #endif

@@ -8,11 +8,10 @@
 
 enum { LEFT = -HS_TEXT_WIDTH / 2, RIGHT = HS_TEXT_WIDTH / 2 };
 
-static const hs_sheet *sheet_of(const hs_style *style)
+/* One of our labels, unless the sheet has none. */
+static const char *label(const hs_sheet *sheet, const char *english)
 {
-    static const hs_sheet plain = {.title = "Tower of Hanoi"};
-
-    return style->sheet != NULL ? style->sheet : &plain;
+    return sheet->wordless ? NULL : hs_translate(sheet->language, english);
 }
 
 static hs_text centred(const char *text, double y, double size, hs_colour colour)
@@ -25,40 +24,67 @@ static uint32_t count_lines(hs_pen pen, const hs_text *text)
     return text->text == NULL ? 0 : pen.canvas->measure(pen.canvas, text).lines;
 }
 
-static double draw_title(hs_pen pen, const char *text)
+/* A long title wraps, and is smaller. */
+static double draw_title(hs_pen pen, hs_text title)
 {
-    hs_text title = centred(text, 0, 42, HS_INK);
-
     title.bold = true;
+    title.size = 42;
     if (count_lines(pen, &title) > 1)
-        title.size = 32;
+        title.size = 30;
     return hs_pen_paragraphs(pen, title);
 }
 
 /* A label and a blank from `left` to `right`, with `entry` on it. The pen is on the baseline. */
-static void draw_field(hs_pen pen, const char *label, const char *entry, double left, double right)
+static void draw_field(hs_pen pen, const char *name, const char *entry, double left, double right)
 {
-    if (label == NULL && entry == NULL)
-        return;
-    left += hs_pen_label(pen, (hs_text){label, left, 0, 22, 200, HS_SOFT_INK, HS_AT_LEFT, false});
+    left += hs_pen_label(pen, (hs_text){name, left, 0, 22, 200, HS_SOFT_INK, HS_AT_LEFT, false});
     hs_pen_rule(pen, (hs_point){left + 10, 6}, right - left - 10);
     hs_pen_label(pen,
                  (hs_text){entry, left + 22, -2, 26, right - left - 22, HS_INK, HS_AT_LEFT, true});
 }
 
-double hs_draw_heading(hs_pen pen, const hs_style *style)
+double hs_draw_heading(hs_pen pen, const hs_sheet *sheet)
 {
-    const hs_sheet *const sheet = sheet_of(style);
-    double y = draw_title(pen, style->title != NULL ? style->title : sheet->title);
+    double y = draw_title(pen, centred(sheet->title, 0, 0, HS_INK));
 
-    y += hs_pen_paragraphs(pen, centred(style->remark, y, 21, HS_SOFT_INK));
-    y += hs_pen_paragraphs(pen, centred(sheet->subtitle, y, 28, hs_disk_colour(1)));
-    if (sheet->name_label == NULL && sheet->name == NULL && sheet->date_label == NULL)
+    y += hs_pen_paragraphs(pen, centred(sheet->subtitle, y, 23, hs_disk_colour(1)));
+    if (sheet->name == NULL && !sheet->asks_name)
         return y;
     pen = hs_pen_moved(pen, 0, y + 42);
-    draw_field(pen, sheet->name_label, sheet->name, LEFT, sheet->date_label != NULL ? 180 : RIGHT);
-    draw_field(pen, sheet->date_label, NULL, 230, RIGHT);
+    draw_field(pen, label(sheet, HS_WORDS("Name")), sheet->name, LEFT,
+               sheet->asks_name ? 180 : RIGHT);
+    if (sheet->asks_name)
+        draw_field(pen, label(sheet, HS_WORDS("Date")), NULL, 230, RIGHT);
     return y + 54;
+}
+
+static double draw_game_words(hs_pen pen, const hs_sheet *sheet, double width)
+{
+    double y = draw_title(
+        pen, (hs_text){sheet->title, 0, 0, 0, width, hs_disk_colour(1), HS_AT_LEFT, true});
+
+    y += hs_pen_paragraphs(
+        pen, (hs_text){sheet->subtitle, 0, y - 2, 19, width, hs_disk_colour(2), HS_AT_LEFT, true});
+    return y + hs_pen_paragraphs(
+                   pen, (hs_text){sheet->text, 0, y, 18, width, HS_INK, HS_AT_LEFT, false});
+}
+
+/* On a warm panel: the words at the left, and at the right a key to the disks' colours. */
+double hs_draw_game_heading(hs_pen pen, const hs_sheet *sheet, uint32_t disks)
+{
+    enum { PADDING = 20, KEY = 200, WORDS = HS_TEXT_WIDTH - KEY - 2 * PADDING };
+    const hs_pen dry = {.canvas = pen.canvas, .dry = true};
+    const double height = draw_game_words(dry, sheet, WORDS) + 24;
+    const hs_sizes pile = {
+        .level = fmin((height - 54) / disks, 30), .smallest = 44, .step = 120.0 / (disks - 1)};
+    const hs_pen key = hs_pen_moved(pen, RIGHT - KEY / 2.0 - 6, height - 38);
+
+    hs_pen_box(pen, (hs_box){LEFT, 0, HS_TEXT_WIDTH, height, PADDING, HS_CREAM});
+    draw_game_words(hs_pen_moved(pen, LEFT + PADDING, 10), sheet, WORDS);
+    hs_draw_pile(key, &pile, disks);
+    hs_pen_label(key, (hs_text){label(sheet, HS_WORDS("Your disks")), 0, 24, 17, KEY - PADDING,
+                                HS_INK, HS_AT_MIDDLE, true});
+    return height;
 }
 
 /* On a tinted panel: the tower at the left, and its working beside it. */
@@ -80,9 +106,8 @@ static double draw_example(hs_pen pen, const hs_example *example, double size)
     return height;
 }
 
-double hs_draw_instructions(hs_pen pen, const hs_style *style, double size)
+double hs_draw_instructions(hs_pen pen, const hs_sheet *sheet, double size)
 {
-    const hs_sheet *const sheet = sheet_of(style);
     const double gap = 0.6 * size;
     hs_text text = centred(sheet->text, gap, size, HS_INK);
 
@@ -97,15 +122,12 @@ double hs_draw_instructions(hs_pen pen, const hs_style *style, double size)
 }
 
 /* The move count above its character. The pen stands at the top of the cell, in its middle. */
-static void draw_legend_entry(hs_pen pen, const hs_legend_entry *entry, double width, double size)
+static void draw_legend_cell(hs_pen pen, const char *moves, const char *character, double width,
+                             double size)
 {
-    char moves[24];
-
-    (void)snprintf(moves, sizeof moves, "%" PRIu64, entry->moves);
-    hs_pen_box(pen, (hs_box){2 - width / 2, 0, width - 4, 2.6 * size, size / 4, HS_TINT});
     hs_pen_label(pen,
                  (hs_text){moves, 0, size, 0.85 * size, width - 8, HS_INK, HS_AT_MIDDLE, false});
-    hs_pen_label(pen, (hs_text){entry->glyph.text, 0, 2.2 * size, 1.05 * size, width - 8, HS_INK,
+    hs_pen_label(pen, (hs_text){character, 0, 2.2 * size, 1.05 * size, width - 8, HS_INK,
                                 HS_AT_MIDDLE, true});
 }
 
@@ -114,27 +136,35 @@ static double draw_legend_entries(hs_pen pen, const hs_sheet *sheet, double size
 {
     const size_t count = sheet->legend_size, most = (size_t)fmax(20, ceil(sqrt((double)count)));
     const size_t rows = (count + most - 1) / most, columns = (count + rows - 1) / rows;
-    const double width = fmin(HS_TEXT_WIDTH / (double)columns, 120);
+    const double labels = sheet->wordless ? 0 : 6 * size;
+    const double width = fmin((HS_TEXT_WIDTH - labels) / (double)columns, 120);
+    const double left = (labels - (double)columns * width) / 2;
 
     size = fmin(size, 0.38 * width);
     const double height = 2.6 * size + 4;
     for (size_t i = 0; i < count; i++) {
         const size_t row = i / columns, column = i % columns;
-        const double x = ((double)column + 0.5 - (double)columns / 2) * width;
+        const hs_pen line = hs_pen_moved(pen, left, (double)row * height);
+        const hs_pen cell = hs_pen_moved(line, ((double)column + 0.5) * width, 0);
+        const hs_glyph glyph = hs_translate_glyph(sheet->language, sheet->legend[i].glyph);
+        char moves[24];
 
-        draw_legend_entry(hs_pen_moved(pen, x, (double)row * height), &sheet->legend[i], width,
-                          size);
+        if (column == 0)
+            draw_legend_cell(hs_pen_moved(line, -labels / 2, 0), label(sheet, HS_WORDS("Moves")),
+                             label(sheet, HS_WORDS("Character")), labels, size);
+        (void)snprintf(moves, sizeof moves, "%" PRIu64, sheet->legend[i].moves);
+        hs_pen_box(cell, (hs_box){2 - width / 2, 0, width - 4, 2.6 * size, size / 4, HS_TINT});
+        draw_legend_cell(cell, moves, glyph.text, width, size);
     }
     return (double)rows * height;
 }
 
-double hs_draw_legend(hs_pen pen, const hs_style *style, double size)
+double hs_draw_legend(hs_pen pen, const hs_sheet *sheet, double size)
 {
-    const hs_sheet *const sheet = sheet_of(style);
     double y = 0;
 
     if (sheet->legend_size > 0) {
-        hs_text title = centred(sheet->legend_title, 0.4 * size, size, HS_INK);
+        hs_text title = centred(label(sheet, HS_WORDS("Legend")), 0.4 * size, size, HS_INK);
 
         title.bold = true;
         y = hs_pen_paragraphs(pen, title) + 0.7 * size;
@@ -144,18 +174,18 @@ double hs_draw_legend(hs_pen pen, const hs_style *style, double size)
         return y;
     y += 0.6 * size;
     return y + hs_pen_paragraphs(pen, (hs_text){sheet->footer, LEFT, y, 0.9 * size, HS_TEXT_WIDTH,
-                                                HS_SOFT_INK, HS_AT_LEFT, false});
+                                                HS_INK, HS_AT_LEFT, false});
 }
 
-void hs_draw_page_number(hs_pen pen, const hs_style *style, uint32_t page, uint32_t pages)
+void hs_draw_page_number(hs_pen pen, const hs_sheet *sheet, const hs_page_header *page)
 {
-    /* A sheet without a title of ours is in the setter's language. */
-    const bool in_english = sheet_of(style)->title != NULL;
-    char text[40];
+    const unsigned pages = hs_header_pages(page);
+    char text[64] = "";
 
     if (pages == 1)
         return;
-    (void)snprintf(text, sizeof text, "%s%" PRIu32 " %s %" PRIu32, in_english ? "Page " : "",
-                   page + 1, in_english ? "of" : "/", pages);
+    hs_append(text, sizeof text,
+              sheet->wordless ? "%u / %u" : hs_translate(sheet->language, "Page %u of %u"),
+              (unsigned)page->page + 1, pages);
     hs_pen_label(pen, centred(text, 0, 18, HS_SOFT_INK));
 }

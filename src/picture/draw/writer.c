@@ -1,76 +1,65 @@
-/* Gathers a sheet's towers, since its layout depends on their number, and then draws its pages. */
+/* Gathers the sheets' towers, since a layout depends on their number, and then draws the pages. */
 #include <inttypes.h>
 
 #include "base/bits.h"
 #include "base/memory.h"
 #include "picture/draw/layout.h"
-#include "picture/draw/sheets.h"
+
+typedef struct gathered_sheet {
+    const hs_sheet *sheet;
+    hs_page_header note; /* its towers and their disks */
+    size_t first;        /* among the writer's towers */
+    hs_layout layout;
+} gathered_sheet;
 
 typedef struct picture_writer {
-    hs_tower_sink sink;
-    hs_style style;
+    hs_sheet_writer writer;
     hs_canvas *canvas;
-    hs_page_header note;
+    hs_buffer sheets;      /* of gathered_sheet */
     hs_buffer towers;      /* of hs_drawn_tower */
     uint32_t drawn, pages; /* of the whole document */
 } picture_writer;
 
-static const hs_page_header no_towers = {.disks = 8, .last_disks = 8};
-
-static hstego_status admit_disks(const hs_style *style, uint32_t disks, hs_error *error)
+static hstego_status begin(hs_sheet_writer *sheets, const hs_sheet *sheet, hs_error *error)
 {
-    if (style->unmarked && (disks < HS_UNMARKED_MIN_DISKS || disks > HS_UNMARKED_MAX_DISKS)) {
-        hs_fail(error, HSTEGO_LIMIT,
-                "an unmarked picture's towers have %d to %d disks, not %" PRIu32,
-                HS_UNMARKED_MIN_DISKS, HS_UNMARKED_MAX_DISKS, disks);
-        hs_suggest_number(error, HS_SETTING_DISKS, 8);
-        if (disks <= HS_PICTURE_MAX_DISKS)
-            hs_suggest_leaving_out(error, HS_SETTING_UNMARKED);
-        return HSTEGO_LIMIT;
+    picture_writer *const writer = (picture_writer *)sheets;
+    const gathered_sheet next = {.sheet = sheet,
+                                 .note = {.disks = 8, .last_disks = 8},
+                                 .first = writer->towers.size / sizeof(hs_drawn_tower)};
+
+    return hs_buffer_append(&writer->sheets, &next, sizeof next, error);
+}
+
+static hstego_status admit(const hs_page_header *note, const hs_towers *towers, hs_error *error)
+{
+    const bool is_short = towers->disks < note->disks && towers->count == 1;
+
+    if (towers->disks > HS_PICTURE_MAX_DISKS) {
+        hs_fail(error, HSTEGO_LIMIT, "a picture's towers have at most %d disks, not %" PRIu32,
+                HS_PICTURE_MAX_DISKS, towers->disks);
+        return hs_advise(error, "use fewer disks, or a text format");
     }
-    if (disks <= HS_PICTURE_MAX_DISKS)
-        return HSTEGO_OK;
-    hs_fail(error, HSTEGO_LIMIT, "a picture's towers have at most %d disks, not %" PRIu32,
-            HS_PICTURE_MAX_DISKS, disks);
-    return hs_advise(error, "use fewer disks, or a text format");
-}
-
-static hstego_status refuse_count(const picture_writer *writer, hs_error *error)
-{
-    hs_page_header note = writer->note;
-    hs_layout layout;
-
-    /* An unmarked picture has a lower limit, which only its layout knows. */
-    note.towers = HS_PICTURE_MAX_TOWERS + 1;
-    HS_TRY(hs_lay_out(writer->canvas, &writer->style, &note, &layout, error));
-    hs_fail(error, HSTEGO_LIMIT, "a picture holds at most 10,000 towers");
-    return hs_advise(error, "use a text format, or fewer towers");
-}
-
-/* Only the last tower may differ from the others, by being shorter. */
-static bool can_follow(const hs_page_header *note, const hs_towers *towers)
-{
-    if (note->last_disks != note->disks)
-        return false;
-    return towers->disks == note->disks || (towers->disks < note->disks && towers->count == 1);
+    if (towers->count > HS_PICTURE_MAX_TOWERS - note->towers) {
+        hs_fail(error, HSTEGO_LIMIT, "a picture holds at most 10,000 towers");
+        return hs_advise(error, "use a text format, or fewer towers");
+    }
+    if (note->last_disks != note->disks || (towers->disks != note->disks && !is_short))
+        return hs_fail(error, HSTEGO_MISUSE,
+                       "a picture's towers must be of one size, but for a shorter last one");
+    return HSTEGO_OK;
 }
 
 static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error *error)
 {
     picture_writer *const writer = (picture_writer *)sink;
-    hs_page_header *const note = &writer->note;
+    gathered_sheet *const sheets = (void *)writer->sheets.bytes;
+    hs_page_header *const note = &sheets[writer->sheets.size / sizeof *sheets - 1].note;
 
     if (towers->count == 0)
         return HSTEGO_OK;
-    if (note->towers == 0) {
-        HS_TRY(admit_disks(&writer->style, towers->disks, error));
+    if (note->towers == 0)
         note->disks = note->last_disks = towers->disks;
-    }
-    if (towers->count > HS_PICTURE_MAX_TOWERS - note->towers)
-        return refuse_count(writer, error);
-    if (!can_follow(note, towers))
-        return hs_fail(error, HSTEGO_MISUSE,
-                       "a picture's towers must be of one size, but for a shorter last one");
+    HS_TRY(admit(note, towers, error));
     note->last_disks = towers->disks;
     for (size_t i = 0; i < towers->count; i++, note->towers++) {
         hs_drawn_tower tower = {.moves =
@@ -83,13 +72,20 @@ static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error 
     return HSTEGO_OK;
 }
 
-static hstego_status count_pages(picture_writer *writer, hs_error *error)
+static hstego_status lay_out(picture_writer *writer, gathered_sheet *next, hs_error *error)
 {
-    hs_layout layout;
+    hs_error *const warning = &writer->writer.warning;
 
-    HS_TRY(hs_lay_out(writer->canvas, &writer->style, &writer->note, &layout, error));
-    writer->pages += layout.word_page_count + layout.tower_page_count;
-    return HSTEGO_OK;
+    if (hs_lay_out(writer->canvas, next->sheet, &next->note, &next->layout, error) == HSTEGO_OK)
+        return HSTEGO_OK;
+    if (next->sheet->if_unfit == NULL)
+        return next->sheet->frame == HS_NO_FRAME
+                   ? error->status
+                   : hs_suggest_leaving_out(error, HS_SETTING_UNMARKED);
+    hs_fail(warning, HSTEGO_OK, "this picture has corner marks, since %s", error->text);
+    hs_set_cause(warning, HS_CAUSE_MARKED);
+    hs_error_clear(error);
+    return hs_lay_out(writer->canvas, next->sheet->if_unfit, &next->note, &next->layout, error);
 }
 
 static hstego_status draw_next_page(picture_writer *writer, hs_canvas_page page,
@@ -100,85 +96,57 @@ static hstego_status draw_next_page(picture_writer *writer, hs_canvas_page page,
     return hs_draw_page(writer->canvas, page, contents, error);
 }
 
-static hstego_status draw_pages(picture_writer *writer, hs_error *error)
+static hstego_status draw_sheet(picture_writer *writer, gathered_sheet *next, hs_error *error)
 {
-    hs_layout layout;
+    const hs_drawn_tower *const towers = (const void *)writer->towers.bytes;
+    hs_layout *const layout = &next->layout;
 
-    HS_TRY(hs_lay_out(writer->canvas, &writer->style, &writer->note, &layout, error));
-    for (uint32_t page = 0; page < layout.word_page_count; page++)
-        HS_TRY(draw_next_page(writer, layout.page, &layout.word_pages[page], error));
-    layout.tower_page.towers = (const void *)writer->towers.bytes;
-    for (uint32_t page = 0; page < layout.tower_page_count; page++) {
-        layout.tower_page.grid.header.page = page;
-        HS_TRY(draw_next_page(writer, layout.page, &layout.tower_page, error));
+    for (uint32_t page = 0; page < layout->word_page_count; page++)
+        HS_TRY(draw_next_page(writer, layout->page, &layout->word_pages[page], error));
+    layout->tower_page.towers = next->note.towers > 0 ? towers + next->first : NULL;
+    for (uint32_t page = 0; page < layout->tower_page_count; page++) {
+        layout->tower_page.grid.header.page = page;
+        HS_TRY(draw_next_page(writer, layout->page, &layout->tower_page, error));
     }
     return HSTEGO_OK;
 }
 
+/* Nothing is written unless every sheet fits. */
 static hstego_status finish(hs_tower_sink *sink, hs_error *error)
 {
     picture_writer *const writer = (picture_writer *)sink;
+    gathered_sheet *const sheets = (void *)writer->sheets.bytes;
+    const size_t count = writer->sheets.size / sizeof *sheets;
 
-    if (writer->style.unmarked && writer->note.towers == 0) {
-        hs_fail(error, HSTEGO_LIMIT, "an unmarked picture needs a tower, and this note has none");
-        return hs_suggest_leaving_out(error, HS_SETTING_UNMARKED);
+    for (size_t i = 0; i < count; i++) {
+        HS_TRY(lay_out(writer, &sheets[i], error));
+        writer->pages += sheets[i].layout.word_page_count + sheets[i].layout.tower_page_count;
     }
-    HS_TRY(count_pages(writer, error));
-    return draw_pages(writer, error);
+    for (size_t i = 0; i < count; i++)
+        HS_TRY(draw_sheet(writer, &sheets[i], error));
+    return HSTEGO_OK;
 }
 
 static void free_writer(hs_tower_sink *sink)
 {
     picture_writer *const writer = (picture_writer *)sink;
 
-    writer->canvas->free(writer->canvas);
+    if (writer->canvas != NULL)
+        writer->canvas->free(writer->canvas);
+    hs_buffer_free(&writer->sheets);
     hs_buffer_free(&writer->towers);
     hs_free(writer);
 }
 
-hstego_status hs_picture_writer_open(const hs_style *style, hs_canvas_open_fn *open_canvas,
-                                     const hs_files *out, hs_tower_sink **writer, hs_error *error)
+hstego_status hs_picture_writer_open(hs_canvas_open_fn *open_canvas, const hs_files *out,
+                                     hs_sheet_writer **writer, hs_error *error)
 {
-    hs_canvas *canvas = NULL;
-
-    HS_TRY(open_canvas(out, &canvas, error));
     picture_writer *const opened = hs_alloc(1, sizeof *opened);
-    if (opened == NULL) {
-        canvas->free(canvas);
+
+    if (opened == NULL)
         return hs_fail_memory(error);
-    }
-    *opened = (picture_writer){.sink = {.put = put, .finish = finish, .free = free_writer},
-                               .style = *style,
-                               .canvas = canvas,
-                               .note = no_towers};
-    *writer = &opened->sink;
-    return HSTEGO_OK;
-}
-
-static hstego_status for_each_sheet(picture_writer *writer, const hs_drawing *sheets, size_t count,
-                                    hstego_status (*step)(picture_writer *, hs_error *),
-                                    hs_error *error)
-{
-    for (size_t i = 0; i < count; i++) {
-        writer->style = *sheets[i].style;
-        writer->note = no_towers;
-        writer->towers.size = 0;
-        HS_TRY(put(&writer->sink, &sheets[i].towers, error));
-        HS_TRY(step(writer, error));
-    }
-    return HSTEGO_OK;
-}
-
-hstego_status hs_draw_sheets(const hs_drawing *sheets, size_t count, hs_canvas_open_fn *open_canvas,
-                             const hs_files *out, hs_error *error)
-{
-    picture_writer writer = {0};
-
-    HS_TRY(open_canvas(out, &writer.canvas, error));
-    hstego_status status = for_each_sheet(&writer, sheets, count, count_pages, error);
-    if (status == HSTEGO_OK)
-        status = for_each_sheet(&writer, sheets, count, draw_pages, error);
-    writer.canvas->free(writer.canvas);
-    hs_buffer_free(&writer.towers);
-    return status;
+    opened->writer.towers = (hs_tower_sink){.put = put, .finish = finish, .free = free_writer};
+    opened->writer.begin = begin;
+    *writer = &opened->writer;
+    return open_canvas(out, &opened->canvas, error);
 }

@@ -15,11 +15,12 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "text/scan/ascii.h"
+#include "text/write/art.h"
 #include "text/write/sheet.h"
-#include "text/write/writer.h"
 
 enum {
     COLUMNS = 80,
+    PAGE_LINES = 60,   /* at six to the inch, on Letter and on A4 */
     GAP = 4,           /* between two towers */
     SMALL_WING = 5,    /* the most '=' on each side of a number: two towers fit abreast */
     LARGE_WING = 11,   /* the same where numbers have two digits: one tower fits */
@@ -43,7 +44,7 @@ static layout layout_for(const hs_writer *writer, uint32_t disks)
     const bool small = disks <= HS_ONE_DIGIT_DISKS;
     const size_t wing = hs_min(disks, small ? SMALL_WING : LARGE_WING);
     const size_t peg_width = 2 * wing + (small ? 2 : 3);
-    const bool labelled = writer->style.numbered || writer->style.purpose != HS_FOR_NOTE;
+    const bool labelled = writer->sheet->numbered || writer->sheet->caption != HS_NO_CAPTION;
     const size_t width = hs_max(HS_PEGS * peg_width - 1, labelled ? CAPTION_WIDTH : 0);
 
     return (layout){disks, wing, peg_width, width + GAP};
@@ -137,6 +138,20 @@ static hstego_status add_answers(hs_writer *writer, const layout *plan, hs_error
     return hs_writer_add(writer, "\n", error);
 }
 
+/* A sheet that is made for printing gets a page break in place of a row that would be cut. */
+static hstego_status begin_row(hs_writer *writer, size_t height, hs_error *error)
+{
+    const bool is_first = writer->towers == writer->row_size;
+    /* Besides the disks: a gap, the numbers, the pegs' tips, the bases and the captions. */
+    const size_t lines = height + 5;
+
+    writer->page_lines += lines;
+    if (writer->sheet->caption == HS_NO_CAPTION || writer->page_lines <= PAGE_LINES)
+        return hs_writer_add(writer, is_first ? "" : "\n", error);
+    writer->page_lines = lines;
+    return hs_writer_add(writer, HS_PAGE_BREAK, error);
+}
+
 hstego_status hs_write_art_row(hs_writer *writer, hs_error *error)
 {
     const layout plan = layout_for(writer, writer->row[0].disks);
@@ -148,9 +163,8 @@ hstego_status hs_write_art_row(hs_writer *writer, hs_error *error)
     memset(line, ' ', sizeof line);
     for (size_t i = 0; i < count; i++)
         height = hs_max(height, stack_up(&writer->row[i], &towers[i]));
-    if (writer->towers > count)
-        HS_TRY(add_line(writer, line, error));
-    if (writer->style.numbered) {
+    HS_TRY(begin_row(writer, height, error));
+    if (writer->sheet->numbered) {
         draw_numbers(writer, &plan, line);
         HS_TRY(add_line(writer, line, error));
     }
@@ -160,7 +174,7 @@ hstego_status hs_write_art_row(hs_writer *writer, hs_error *error)
     }
     draw_bases(&plan, count, line);
     HS_TRY(add_line(writer, line, error));
-    if (writer->style.purpose != HS_FOR_NOTE)
+    if (writer->sheet->caption != HS_NO_CAPTION)
         HS_TRY(add_answers(writer, &plan, error));
     writer->row_size = 0;
     return HSTEGO_OK;

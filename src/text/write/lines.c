@@ -1,10 +1,10 @@
-/* A tower to a line, with whatever stands before and after it. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/bits.h"
 #include "base/memory.h"
 #include "text/scan/ascii.h"
-#include "text/write/writer.h"
+#include "text/write/lines.h"
 
 enum {
     TABULATE_FROM = 256,   /* towers */
@@ -33,10 +33,14 @@ static hstego_status measure_counts(hs_writer *writer, uint32_t disks, hs_error 
 static hstego_status add_table_count(hs_writer *writer, hs_error *error)
 {
     const size_t size = writer->answer.size;
+    const uint64_t moves = strtoull((const char *)writer->answer.bytes, NULL, 10);
 
     HS_TRY(hs_buffer_fill(&writer->text, ' ', hs_max(writer->count_width, size) - size, error));
     HS_TRY(hs_writer_add(writer, (const char *)writer->answer.bytes, error));
-    return hs_writer_add(writer, " moves -- ", error);
+    /* Translators: after a count. Pad the forms to one width. Scripts read the English as it is. */
+    return hs_writer_add(
+        writer, hs_translate_plural(writer->sheet->language, " moves -- ", " moves -- ", moves),
+        error);
 }
 
 /* Pads a tower of `size` bytes so that the answers of small towers form a column. */
@@ -51,13 +55,13 @@ static hstego_status pad_tower(hs_writer *writer, size_t size, hs_error *error)
 static hstego_status add_line(hs_writer *writer, const hs_towers *towers, size_t at,
                               hs_error *error)
 {
-    const bool in_table = writer->style.purpose == HS_FOR_TABLE;
+    const bool in_table = writer->sheet->caption == HS_CHART_ENTRY;
     const hs_formatter *const formatter = &writer->formatter;
     hs_buffer *const text = &writer->text;
 
     HS_TRY(hs_writer_room(writer, HS_DECIMAL_MAX, error));
     const size_t start = text->size;
-    if (writer->style.numbered)
+    if (writer->sheet->numbered)
         HS_TRY(add_number(writer, error));
     if (in_table) {
         HS_TRY(hs_writer_count(writer, towers->bits, at, towers->disks, error));
@@ -69,7 +73,7 @@ static hstego_status add_line(hs_writer *writer, const hs_towers *towers, size_t
                                    ? hs_format_position(formatter, towers->pegs + at, out)
                                    : hs_format_tower(formatter, towers->bits, at, out);
     text->size = (size_t)(end - text->bytes);
-    if (hs_has_sheet(&writer->style)) {
+    if (writer->sheet->caption != HS_NO_CAPTION && !in_table) {
         HS_TRY(pad_tower(writer, text->size - start, error));
         HS_TRY(hs_writer_add_answer(writer, towers->bits, at, towers->disks, error));
     }
@@ -103,10 +107,10 @@ hstego_status hs_write_lines(hs_writer *writer, const hs_towers *towers, hs_erro
         HS_TRY(hs_formatter_open(&writer->formatter, writer->notation, towers->disks, error));
     if (writer->towers + towers->count >= TABULATE_FROM)
         HS_TRY(hs_formatter_tabulate(&writer->formatter, error));
-    if (writer->style.purpose == HS_FOR_NOTE && !writer->style.numbered && towers->pegs == NULL)
+    if (writer->sheet->caption == HS_NO_CAPTION && !writer->sheet->numbered && towers->pegs == NULL)
         return add_plain_lines(writer, towers, error);
 
-    if (writer->style.purpose == HS_FOR_TABLE && writer->towers == 0)
+    if (writer->sheet->caption == HS_CHART_ENTRY && writer->towers == 0)
         HS_TRY(measure_counts(writer, towers->disks, error));
     for (size_t i = 0; i < towers->count; i++)
         HS_TRY(add_line(writer, towers, i * towers->disks, error));

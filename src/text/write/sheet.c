@@ -44,11 +44,13 @@ static hstego_status write_spaces(size_t count, const hs_sink *out, hs_error *er
     return HSTEGO_OK;
 }
 
-/* Breaks long lines at spaces, and ends the last. */
+/* Breaks long lines at spaces. NULL is no part. */
 static hstego_status write_wrapped(const char *text, const hs_sink *out, hs_error *error)
 {
     size_t column = 0;
 
+    if (text == NULL)
+        return HSTEGO_OK;
     while (*text != '\0') {
         const size_t gap = strspn(text, " ");
         const hs_span word = {(const uint8_t *)text + gap, strcspn(text + gap, " \n")};
@@ -61,92 +63,34 @@ static hstego_status write_wrapped(const char *text, const hs_sink *out, hs_erro
         for (text += gap + word.size; *text == '\n'; text++, column = 0)
             HS_TRY(hs_write(out, "\n", 1, error));
     }
-    return hs_write(out, "\n", 1, error);
+    return hs_write_string(out, "\n\n", error);
 }
 
-static hstego_status write_line(const char *text, const hs_sink *out, hs_error *error)
+hstego_status hs_write_sheet_head(const hs_sheet *sheet, const hs_sink *out, hs_error *error)
+{
+    const char *const name = sheet->wordless ? "" : hs_translate(sheet->language, "Name: ");
+
+    if (sheet->title != NULL)
+        HS_TRY(hs_print(out, error, "%s\n\n", sheet->title));
+    if (sheet->name != NULL)
+        HS_TRY(hs_print(out, error, "%s%s\n\n", name, sheet->name));
+    return write_wrapped(sheet->text, out, error);
+}
+
+/* Pads it to `width`, unless it ends its row. */
+static hstego_status write_cell(const char *text, size_t width, bool ends_row, const hs_sink *out,
+                                hs_error *error)
 {
     HS_TRY(hs_write_string(out, text, error));
-    return hs_write(out, "\n", 1, error);
+    if (ends_row)
+        return hs_write(out, "\n", 1, error);
+    return write_spaces(width - hs_text_width(hs_string_span(text)) + COLUMN_GAP, out, error);
 }
 
-/* Writes the empty line that comes before each part but the first. */
-static hstego_status begin_part(bool *is_first, const hs_sink *out, hs_error *error)
-{
-    const char *const gap = *is_first ? "" : "\n";
-
-    *is_first = false;
-    return hs_write_string(out, gap, error);
-}
-
-/* In rows and columns, as many abreast as fit, and a power of two so that the rows come out even.
- */
-static hstego_status write_legend(const hs_legend_entry *entries, size_t count, const hs_sink *out,
-                                  hs_error *error)
-{
-    const int digits = snprintf(NULL, 0, "%" PRIu64, entries[count - 1].moves);
-    size_t widest = 0;
-    size_t abreast = 1;
-
-    for (size_t i = 0; i < count; i++)
-        widest = hs_max(widest, hs_text_width(hs_string_span(entries[i].glyph.text)));
-    const size_t pitch = (size_t)digits + strlen(" = ") + widest + COLUMN_GAP;
-    while (2 * abreast * pitch <= LINE_WIDTH + COLUMN_GAP)
-        abreast *= 2;
-    for (size_t i = 0; i < count; i++) {
-        const char *const glyph = entries[i].glyph.text;
-        const bool ends_row = (i + 1) % abreast == 0 || i + 1 == count;
-
-        HS_TRY(hs_print(out, error, "%*" PRIu64 " = %s%s", digits, entries[i].moves, glyph,
-                        ends_row ? "\n" : ""));
-        if (!ends_row)
-            HS_TRY(write_spaces(widest - hs_text_width(hs_string_span(glyph)) + COLUMN_GAP, out,
-                                error));
-    }
-    return HSTEGO_OK;
-}
-
-hstego_status hs_write_sheet_head(const hs_style *style, const hs_sink *out, hs_error *error)
-{
-    const hs_sheet *const sheet = style->sheet;
-    const char *const title = style->title != NULL ? style->title : sheet->title;
-    const char *const paragraphs[] = {sheet->text, sheet->example.lines};
-    bool is_first = title == NULL;
-
-    if (title != NULL)
-        HS_TRY(write_line(title, out, error));
-    if (sheet->name != NULL) {
-        HS_TRY(begin_part(&is_first, out, error));
-        if (sheet->name_label != NULL)
-            HS_TRY(hs_print(out, error, "%s: ", sheet->name_label));
-        HS_TRY(write_line(sheet->name, out, error));
-    }
-    for (size_t i = 0; i < HS_COUNT(paragraphs); i++) {
-        if (paragraphs[i] == NULL)
-            continue;
-        HS_TRY(begin_part(&is_first, out, error));
-        HS_TRY(write_wrapped(paragraphs[i], out, error));
-    }
-    if (sheet->legend_size == 0)
-        return HSTEGO_OK;
-    HS_TRY(begin_part(&is_first, out, error));
-    if (sheet->legend_title != NULL)
-        HS_TRY(write_line(sheet->legend_title, out, error));
-    return write_legend(sheet->legend, sheet->legend_size, out, error);
-}
-
-hstego_status hs_write_sheet_foot(const hs_sheet *sheet, const hs_sink *out, hs_error *error)
-{
-    if (sheet->footer == NULL)
-        return HSTEGO_OK;
-    HS_TRY(write_line("", out, error));
-    return write_line(sheet->footer, out, error);
-}
-
-static hstego_status write_cells(const hs_table *table, size_t *widths, const hs_sink *out,
-                                 hs_error *error)
+static hstego_status write_table(const hs_text_table *table, const hs_sink *out, hs_error *error)
 {
     const size_t count = table->rows * table->columns;
+    size_t widths[HS_TABLE_MAX_COLUMNS] = {0};
 
     for (size_t i = 0; i < count; i++) {
         size_t *const width = &widths[i % table->columns];
@@ -154,27 +98,49 @@ static hstego_status write_cells(const hs_table *table, size_t *widths, const hs
         *width = hs_max(*width, hs_text_width(hs_string_span(table->cells[i])));
     }
     for (size_t i = 0; i < count; i++) {
-        const hs_span cell = hs_string_span(table->cells[i]);
         const size_t column = i % table->columns;
+        const bool ends_row = column + 1 == table->columns || table->cells[i + 1][0] == '\0';
 
-        HS_TRY(hs_write(out, cell.bytes, cell.size, error));
-        HS_TRY(column + 1 == table->columns
-                   ? write_line("", out, error)
-                   : write_spaces(widths[column] - hs_text_width(cell) + COLUMN_GAP, out, error));
+        if (table->cells[i][0] != '\0')
+            HS_TRY(write_cell(table->cells[i], widths[column], ends_row, out, error));
     }
-    return HSTEGO_OK;
+    return hs_write(out, "\n", 1, error);
 }
 
-hstego_status hs_write_table(const hs_style *style, const hs_table *table, const hs_sink *out,
-                             hs_error *error)
+static hs_glyph legend_glyph(const hs_sheet *sheet, size_t index)
 {
-    HS_TRY(hs_write_sheet_head(style, out, error));
-    HS_TRY(write_line("", out, error));
+    return hs_translate_glyph(sheet->language, sheet->legend[index].glyph);
+}
 
-    size_t *const widths = hs_alloc(table->columns, sizeof *widths);
-    if (widths == NULL)
-        return hs_fail_memory(error);
-    const hstego_status status = write_cells(table, widths, out, error);
-    hs_free(widths);
-    return status;
+/* As many abreast as fit, and a power of two so that the rows come out even. */
+static hstego_status write_legend(const hs_sheet *sheet, const hs_sink *out, hs_error *error)
+{
+    const size_t count = sheet->legend_size;
+    const int digits = snprintf(NULL, 0, "%" PRIu64, sheet->legend[count - 1].moves);
+    size_t widest = 0;
+    size_t abreast = 1;
+
+    for (size_t i = 0; i < count; i++)
+        widest = hs_max(widest, hs_text_width(hs_string_span(legend_glyph(sheet, i).text)));
+    const size_t pitch = (size_t)digits + strlen(" = ") + widest + COLUMN_GAP;
+    while (2 * abreast * pitch <= LINE_WIDTH + COLUMN_GAP)
+        abreast *= 2;
+    if (!sheet->wordless)
+        HS_TRY(hs_print(out, error, "%s\n",
+                        hs_translate(sheet->language, "Legend (moves = character)")));
+    for (size_t i = 0; i < count; i++) {
+        const bool ends_row = (i + 1) % abreast == 0 || i + 1 == count;
+
+        HS_TRY(hs_print(out, error, "%*" PRIu64 " = ", digits, sheet->legend[i].moves));
+        HS_TRY(write_cell(legend_glyph(sheet, i).text, widest, ends_row, out, error));
+    }
+    return hs_write(out, "\n", 1, error);
+}
+
+hstego_status hs_write_sheet_aids(const hs_sheet *sheet, const hs_sink *out, hs_error *error)
+{
+    HS_TRY(write_wrapped(sheet->example.lines, out, error));
+    if (sheet->table.rows > 0)
+        HS_TRY(write_table(&sheet->table, out, error));
+    return sheet->legend_size > 0 ? write_legend(sheet, out, error) : HSTEGO_OK;
 }

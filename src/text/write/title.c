@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "text/scan/ascii.h"
-#include "text/write/writer.h"
+#include "text/write/title.h"
 
 static size_t word_size(const char *text)
 {
@@ -55,13 +55,10 @@ static bool has_list_of_disks(const char *title, const char *marks, uint32_t dis
     return !has_word && marks_seen == 2 * HS_PEGS && disks_seen > 1;
 }
 
-hstego_status hs_check_title(const hs_style *style, uint32_t disks, hs_error *error)
+hstego_status hs_check_title(const char *title, hs_form form, uint32_t disks, hs_error *error)
 {
-    const hs_form form = hs_notation_of(style->format)->form;
-
-    if (form == HS_AS_WORD
-            ? !has_word_of_pegs(style->title, disks)
-            : !has_list_of_disks(style->title, form == HS_AS_LISTS ? "[]" : ":=", disks))
+    if (form == HS_AS_WORD ? !has_word_of_pegs(title, disks)
+                           : !has_list_of_disks(title, form == HS_AS_LISTS ? "[]" : ":=", disks))
         return HSTEGO_OK;
     hs_fail(error, HSTEGO_MISUSE, "the title would be read as part of the note");
     return hs_advise(error, "choose one that looks less like a tower");

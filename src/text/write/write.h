@@ -3,14 +3,13 @@
 #define HS_TEXT_WRITE_WRITE_H
 
 #include "base/stream.h"
-#include "sheet/style.h"
+#include "sheet/sheet.h"
 
 /*
- * Opens a sink that writes towers to `out` in a text format. What `style` points to must outlive
- * it. Fails with HSTEGO_MISUSE if the format can't carry the style. So does the first tower, if
- * the title would be read as part of the note.
+ * Opens a writer of sheets in a text format. A sheet's first tower fails with HSTEGO_MISUSE if its
+ * title would be read as part of the note. Unless `*writer` is NULL, it is to be freed.
  */
-hstego_status hs_text_writer_open(const hs_style *style, hs_sink out, hs_tower_sink **writer,
+hstego_status hs_text_writer_open(hstego_format format, hs_sink out, hs_sheet_writer **writer,
                                   hs_error *error);
 
 #endif
