@@ -38,5 +38,9 @@ void hs_mirror_seen(hs_seen_page *page)
         for (uint32_t column = 0; column < page->columns; column++)
             hs_position_reorder(towers[column].pegs, towers[column].disks, reversed);
     }
+    page->ends = (uint8_t)((page->ends & (HS_TOP_END | HS_BOTTOM_END)) |
+                           (page->ends & HS_LEFT_END ? HS_RIGHT_END : 0) |
+                           (page->ends & HS_RIGHT_END ? HS_LEFT_END : 0));
+    page->focus.x = page->columns - 1 - page->focus.x;
     hs_trim_seen(page);
 }

@@ -25,15 +25,20 @@ typedef struct hs_seen_tower {
     uint8_t pegs[HS_PICTURE_MAX_DISKS];
 } hs_seen_tower;
 
+enum { HS_LEFT_END = 1, HS_RIGHT_END = 2, HS_TOP_END = 4, HS_BOTTOM_END = 8 };
+
 typedef struct hs_seen_page {
-    hs_page_header header;  /* if it is marked */
-    bool marked;            /* its marks were read */
-    bool whole;             /* marks or a closed border give its grid and all the fields below */
-    bool oriented;          /* it is known not to be a mirror image */
+    hs_page_header header; /* if it is marked */
+    bool marked;           /* its marks were read */
+    bool whole;            /* marks or a clear border give its grid, its number and its way round */
+    bool oriented;         /* it is known not to be a mirror image */
     uint32_t number, total; /* from 1; both 0 if the page doesn't show them */
     uint32_t disks;
     uint32_t columns, rows;
     uint32_t count; /* the cells in use, row by row */
+    uint8_t ends;   /* the sides past which the picture has room for towers, and shows none */
+    bool merged;    /* from several pictures */
+    hs_point focus; /* the middle of the latest picture, in columns and rows */
     hs_seen_tower towers[HS_GRID_MAX_ROWS][HS_GRID_MAX_COLUMNS];
 } hs_seen_page;
 

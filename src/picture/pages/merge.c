@@ -4,7 +4,12 @@
 
 #include "base/memory.h"
 
-enum { LEAST_COMMON_BITS = 24 }; /* that show two views to overlap, where no frame does */
+enum {
+    LEAST_COMMON_BITS = 24, /* that show two views to overlap, where no frame does */
+    FIRM = 100,             /* the confidence from which a likely tower is seldom wrong */
+    DOMINANCE = 3           /* times the bits of any other overlap, for one to be the true one */
+};
+#define MOST_CAMERA_STEP 0.75 /* cells, from one frame of a slow sweep to the next */
 
 /* Where one view's first cell lies in another's grid. */
 typedef struct offset {
@@ -21,9 +26,9 @@ static bool is_same(const hs_seen_tower *one, const hs_seen_tower *other)
     return one->disks == other->disks && memcmp(one->pegs, other->pegs, one->disks) == 0;
 }
 
-bool hs_clearly_differ(const hs_seen_tower *one, const hs_seen_tower *other)
+static bool is_firm(const hs_seen_tower *tower)
 {
-    return one->sight == HS_CLEAR && other->sight == HS_CLEAR && !is_same(one, other);
+    return tower->sight == HS_CLEAR || (tower->sight == HS_LIKELY && tower->confidence >= FIRM);
 }
 
 /* NULL outside the cells in use. */
@@ -35,69 +40,124 @@ static const hs_seen_tower *tower_at(const hs_seen_page *page, int row, int colu
     return inside ? &page->towers[row][column] : NULL;
 }
 
-static bool overlaps(const hs_seen_page *base, const hs_seen_page *other, offset at)
+static offset reversed(offset at)
 {
-    uint32_t agree = 0, differ = 0;
+    return (offset){-at.row, -at.column};
+}
+
+/* The sides of `page` past which a view at that offset would reach. */
+static unsigned overhang(const hs_seen_page *page, const hs_seen_page *view, offset at)
+{
+    unsigned sides = 0;
+
+    sides |= at.column < 0 ? HS_LEFT_END : 0;
+    sides |= at.row < 0 ? HS_TOP_END : 0;
+    sides |= at.column + (int)view->columns > (int)page->columns ? HS_RIGHT_END : 0;
+    sides |= at.row + (int)view->rows > (int)page->rows ? HS_BOTTOM_END : 0;
+    return sides;
+}
+
+/* One view may have missed its outer towers. If each seems to have, they are of two pages. */
+static bool have_other_ends(const hs_seen_page *base, const hs_seen_page *other, offset at)
+{
+    return (overhang(base, other, at) & base->ends) != 0 &&
+           (overhang(other, base, reversed(at)) & other->ends) != 0;
+}
+
+/* The bits in which the views agree at that offset, or -1 if they can't lie so. */
+static int common_bits(const hs_seen_page *base, const hs_seen_page *other, offset at)
+{
+    int agree = 0, differ = 0;
 
     for (uint32_t cell = 0; cell < other->count; cell++) {
         const hs_seen_tower *const theirs = hs_seen_cell(other, cell);
         const hs_seen_tower *const ours = tower_at(base, at.row + (int)(cell / other->columns),
                                                    at.column + (int)(cell % other->columns));
-        if (theirs->sight < HS_LIKELY)
+        if (theirs->sight >= HS_LIKELY && ours == NULL && base->whole)
+            return -1;
+        if (theirs->sight < HS_LIKELY || ours == NULL || ours->sight < HS_LIKELY)
             continue;
-        if (ours == NULL ? base->whole : hs_clearly_differ(ours, theirs))
-            return false;
-        if (ours != NULL && ours->sight >= HS_LIKELY)
-            *(is_same(ours, theirs) ? &agree : &differ) += ours->disks;
+        if (is_same(ours, theirs))
+            agree += ours->disks;
+        else if (is_firm(ours) && is_firm(theirs))
+            return -1;
+        else
+            differ += ours->disks;
     }
-    return other->whole || (agree >= LEAST_COMMON_BITS && agree > 3 * differ);
+    return agree >= 3 * differ ? agree : -1;
 }
 
-/* How many offsets fit, and the last of them. */
-static size_t find_offsets(const hs_seen_page *base, const hs_seen_page *other, offset *found)
-{
-    size_t count = 0;
+typedef struct placing {
+    offset at;
+    bool mirrored;
+} placing;
 
+/* Of all the ways in which two views fit. */
+typedef struct placings {
+    placing widest, nearest;
+    int most_bits, next_bits; /* that the widest overlap has in common, and the next */
+    double least_step;        /* that the camera would have made, to the nearest */
+} placings;
+
+static void add_placings(const hs_seen_page *base, const hs_seen_page *other, bool mirrored,
+                         placings *found)
+{
     for (int row = 1 - (int)other->rows; row < (int)base->rows; row++) {
         for (int column = 1 - (int)other->columns; column < (int)base->columns; column++) {
-            if (overlaps(base, other, (offset){row, column})) {
-                *found = (offset){row, column};
-                count++;
+            const placing next = {{row, column}, mirrored};
+            const int bits =
+                have_other_ends(base, other, next.at) ? -1 : common_bits(base, other, next.at);
+            if (bits < LEAST_COMMON_BITS)
+                continue;
+
+            const double step =
+                hs_distance(base->focus, hs_along(other->focus, (hs_point){column, row}, 1));
+            if (step < found->least_step) {
+                found->least_step = step;
+                found->nearest = next;
+            }
+            if (bits > found->most_bits) {
+                found->next_bits = found->most_bits;
+                found->most_bits = bits;
+                found->widest = next;
+            } else if (bits > found->next_bits) {
+                found->next_bits = bits;
             }
         }
     }
-    return count;
 }
 
-/* May mirror `other`. A note that repeats itself fits in several ways, and then none is taken. */
-static bool align(const hs_seen_page *base, hs_seen_page *other, offset *at)
+/*
+ * May mirror `other`. A note that repeats itself fits in several ways. Then a new frame lies where
+ * the camera just was. But a whole page may have no proof that would show up a wrong choice.
+ */
+static bool align(const hs_seen_page *base, hs_seen_page *other, bool is_frame, offset *at)
 {
-    offset mirrored = {0, 0};
+    placings found = {.least_step = HUGE_VAL};
 
     *at = (offset){0, 0};
     if (other->whole)
         return base->columns == other->columns && base->count == other->count &&
-               overlaps(base, other, *at);
-
-    const size_t plain = find_offsets(base, other, at);
-    if (other->oriented)
-        return plain == 1;
+               common_bits(base, other, *at) >= 0;
+    add_placings(base, other, false, &found);
     hs_mirror_seen(other);
-    if (plain + find_offsets(base, other, &mirrored) != 1)
-        return false;
-    if (plain == 1)
+    add_placings(base, other, true, &found);
+
+    const bool followed = is_frame && found.least_step < MOST_CAMERA_STEP;
+    const bool settled = base->whole ? found.next_bits == 0
+                                     : followed || found.most_bits > DOMINANCE * found.next_bits;
+    const placing chosen = followed ? found.nearest : found.widest;
+    if (!chosen.mirrored)
         hs_mirror_seen(other);
-    else
-        *at = mirrored;
-    return true;
+    *at = chosen.at;
+    return found.most_bits > 0 && settled;
 }
 
 static bool may_be_one_page(const hs_seen_page *one, const hs_seen_page *other)
 {
     if (one->marked && other->marked)
         return hs_same_page(&one->header, &other->header);
-    if (one->number != 0 && other->number != 0 &&
-        (one->number != other->number || one->total != other->total))
+    if (one->whole && other->whole && (one->number != other->number || one->total != other->total))
         return false;
     return one->disks == other->disks;
 }
@@ -121,15 +181,22 @@ static void lay_over(hs_seen_page *page, const hs_seen_page *view, offset at)
 }
 
 /* False if together they would be larger than any page. */
-static bool join(const hs_seen_page *base, const hs_seen_page *other, offset at, hs_seen_page *page)
+static bool join(pair *room, offset at, bool other_is_newer)
 {
+    const hs_seen_page *const base = &room->base, *const other = &room->other;
+    hs_seen_page *const page = &room->joined;
     const bool grows = !base->whole;
     const offset shift = {grows && at.row < 0 ? -at.row : 0,
                           grows && at.column < 0 ? -at.column : 0};
 
-    at = (offset){at.row + shift.row, at.column + shift.column};
     *page = *base;
     memset(page->towers, 0, sizeof page->towers);
+    page->merged = true;
+    page->ends = (uint8_t)((base->ends & ~overhang(base, other, at)) |
+                           (other->ends & ~overhang(other, base, reversed(at))));
+    at = (offset){at.row + shift.row, at.column + shift.column};
+    page->focus = other_is_newer ? hs_along(other->focus, (hs_point){at.column, at.row}, 1)
+                                 : hs_along(base->focus, (hs_point){shift.column, shift.row}, 1);
     if (grows) {
         page->rows = (uint32_t)hs_max(base->rows + (size_t)shift.row, other->rows + (size_t)at.row);
         page->columns = (uint32_t)hs_max(base->columns + (size_t)shift.column,
@@ -142,26 +209,20 @@ static bool join(const hs_seen_page *base, const hs_seen_page *other, offset at,
     lay_over(page, base, shift);
     if (grows)
         hs_trim_seen(page);
-    if (page->number == 0) {
-        page->number = other->number;
-        page->total = other->total;
-    }
     return true;
 }
 
 /* On success the page that both show is in `joined`. */
 static bool merge(const hs_seen_page *old, const hs_seen_page *new, pair *room)
 {
-    const bool keep =
-        old->marked + old->whole + old->oriented >= new->marked + new->whole + new->oriented;
+    const bool keep = old->marked + old->whole >= new->marked + new->whole;
     offset at;
 
     if (!may_be_one_page(old, new))
         return false;
     room->base = keep ? *old : *new;
     room->other = keep ? *new : *old;
-    return align(&room->base, &room->other, &at) &&
-           join(&room->base, &room->other, at, &room->joined);
+    return align(&room->base, &room->other, !new->merged, &at) && join(room, at, keep);
 }
 
 /* The last page may bridge several earlier ones. What they become takes the earliest place. */
@@ -185,26 +246,6 @@ static void fold_in_last(hs_buffer *seen, pair *room)
     seen->size = count * sizeof *pages;
 }
 
-/* A part proves nothing without the note's check, so losing one can't change a message. */
-static void drop_surplus_part(hs_buffer *seen)
-{
-    hs_seen_page *const pages = (void *)seen->bytes, *const end =
-                                                         pages + seen->size / sizeof *pages;
-    hs_seen_page *poorest = NULL;
-    size_t parts = 0;
-
-    for (hs_seen_page *page = pages; page < end; page++) {
-        parts += !page->whole;
-        if (!page->whole &&
-            (poorest == NULL || hs_count_seen(page, HS_LIKELY) < hs_count_seen(poorest, HS_LIKELY)))
-            poorest = page;
-    }
-    if (poorest == NULL || parts <= HS_MOST_PARTS)
-        return;
-    memmove(poorest, poorest + 1, (size_t)(end - poorest - 1) * sizeof *pages);
-    seen->size -= sizeof *pages;
-}
-
 hstego_status hs_merge_pages(hs_buffer *seen, hs_span more, hs_error *error)
 {
     pair *const room = hs_alloc(1, sizeof *room);
@@ -213,10 +254,8 @@ hstego_status hs_merge_pages(hs_buffer *seen, hs_span more, hs_error *error)
     for (size_t i = 0; i < more.size / sizeof(hs_seen_page) && status == HSTEGO_OK; i++) {
         status = hs_buffer_append(seen, more.bytes + i * sizeof(hs_seen_page), sizeof(hs_seen_page),
                                   error);
-        if (status == HSTEGO_OK) {
+        if (status == HSTEGO_OK)
             fold_in_last(seen, room);
-            drop_surplus_part(seen);
-        }
     }
     hs_free_secret(room, sizeof *room);
     return status;

@@ -62,7 +62,7 @@ static void find_slopes(const hs_tower_model *model, int column, int row, float 
  */
 static double add_row(const hs_tower_model *model, int row, equations *system)
 {
-    enum { PADDED = 20 };
+    enum { PADDED = 16 };
     const hs_patch *const patch = model->patch;
     float sums[UNKNOWNS][PADDED] = {{0}}, errors = 0;
 
@@ -140,11 +140,9 @@ static void adjust_appearance(hs_appearance *appearance, const double step[UNKNO
     appearance->blur.x = hs_clamp(appearance->blur.x + step[BLUR_X], 0, MOST_BLUR);
     appearance->blur.y = hs_clamp(appearance->blur.y + step[BLUR_Y], 0, MOST_BLUR);
     appearance->paper = hs_clamp(appearance->paper + step[PAPER], -0.1, 0.5);
-    for (int part = 0; part < HS_NUMBER_PART; part++)
+    for (int part = 0; part < HS_PARTS; part++)
         inks[part] = hs_clamp(inks[part] + step[INKS + part], 0.02, 1.5);
-    for (int part = HS_NUMBER_PART; part < HS_PARTS; part++)
-        inks[part] = hs_clamp(inks[part] + step[INKS + part], -0.6, 0.4);
-    inks[HS_DISK_PART] = fmin(inks[HS_DISK_PART], MOST_EVEN_INK * inks[HS_DISK_PART + 1]);
+    inks[HS_EVEN_PART] = fmin(inks[HS_EVEN_PART], MOST_EVEN_INK * inks[HS_ODD_PART]);
 }
 
 /* The equations hold only nearby, so a long step is shortened as a whole. */

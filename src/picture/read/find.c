@@ -15,6 +15,7 @@
 /* These bound the time that a picture takes, whatever it shows. */
 enum { MOST_EDGES = 4000, MOST_CANDIDATES = 256, MOST_FAILURES = 6, MOST_PAGES = 16 };
 #define LEAST_PEG_CONTRAST 0.06
+#define FAINT_INK 0.3 /* of a disk that may only show through from the back */
 /* The pitches from a known tower's base within which no other base is sought. */
 #define COVERED_ABOVE 0.7
 #define COVERED_BELOW 0.4
@@ -38,6 +39,7 @@ typedef struct finder {
     hs_fitter fitter;
     hs_tower_grid grid;
     hs_seen_page pages[MOST_PAGES];
+    hs_fit samples[MOST_PAGES]; /* each page's first tower, or a guess at it */
     size_t page_count;
     placed towers[MOST_PAGES * HS_GRID_MAX_ROWS * HS_GRID_MAX_COLUMNS];
     size_t tower_count;
@@ -70,7 +72,8 @@ static hs_seen_page *add_page(finder *self)
     hs_seen_page *const page = &self->pages[self->page_count];
 
     memset(page, 0, sizeof *page);
-    hs_grid_to_page(&self->grid, &self->ink, page);
+    self->samples[self->page_count] = hs_grid_guess(&self->grid, self->grid.first);
+    hs_grid_to_page(&self->grid, self->pyramid.layers, page);
     for (int row = 0; row < (int)page->rows; row++) {
         for (int column = 0; column < (int)page->columns; column++) {
             const hs_fit *const tower = hs_grid_tower(&self->grid, row, column);
@@ -125,7 +128,8 @@ static void take_edge(void *context, const hs_homography *pose)
     finder *const self = context;
     candidate next = {*pose, 0};
 
-    if (self->edge_count++ >= MOST_EDGES || !hs_find_base(&self->ink, &next.pose))
+    if (tower_over(self, pose->origin) != NULL || self->edge_count++ >= MOST_EDGES ||
+        !hs_find_base(&self->ink, &next.pose))
         return;
     next.pose.down = hs_turned(next.pose.across);
     next.score = hs_find_pegs(&self->ink, &next.pose);
@@ -167,19 +171,11 @@ static hstego_status search_layer(finder *self, size_t layer, bool *found, hs_er
         hs_seen_page *const page = add_page(self);
         hs_read_border(&self->grid, &self->ink, page);
         if (is_surely_a_page(page)) {
-            *found = true;
+            *found |= hs_disk_ink(&first) > FAINT_INK;
             failures--;
         }
     }
     return HSTEGO_OK;
-}
-
-static bool has_whole_note(const finder *self)
-{
-    for (size_t i = 0; i < self->page_count; i++)
-        if (self->pages[i].whole && self->pages[i].total == 1)
-            return true;
-    return false;
 }
 
 /* From the smallest layer up, and one further than the first page, for others of about its size. */
@@ -190,7 +186,7 @@ static hstego_status search_layers(finder *self, bool negative, bool *found, hs_
         const bool last = *found;
 
         HS_TRY(search_layer(self, layer, found, error));
-        if (last || has_whole_note(self))
+        if (last)
             break;
     }
     return HSTEGO_OK;
@@ -227,14 +223,68 @@ static hstego_status find_all(finder *self, hs_error *error)
     return HSTEGO_OK;
 }
 
+static uint32_t strength_of(const hs_seen_page *page)
+{
+    return hs_count_seen(page, HS_CLEAR) + hs_count_seen(page, HS_LIKELY);
+}
+
+static bool share_paper(const finder *self, size_t page, size_t other)
+{
+    const placed *const end = self->towers + self->tower_count;
+
+    for (const placed *ours = self->towers; ours < end; ours++) {
+        for (const placed *theirs = self->towers; ours->page == page && theirs < end; theirs++) {
+            const hs_point at = hs_homography_source(&theirs->pose, ours->pose.origin);
+            if (theirs->page == other && fabs(at.x) < HS_COLUMN_STEP / 2 && fabs(at.y) < 1.5)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* What shows through from the back is no page, nor is a poorer reading of the same paper. */
+static bool is_outdone(const finder *self, size_t page)
+{
+    for (size_t other = 0; other < self->page_count; other++) {
+        if (!is_surely_a_page(&self->pages[other]) ||
+            hs_is_ghost(&self->samples[other], &self->samples[page]))
+            continue;
+        if (hs_is_ghost(&self->samples[page], &self->samples[other]))
+            return true;
+        if (strength_of(&self->pages[other]) > strength_of(&self->pages[page]) &&
+            share_paper(self, page, other))
+            return true;
+    }
+    return false;
+}
+
+/* Pages that start at about the same height are in one row. */
+static bool comes_before(const finder *self, size_t page, size_t other)
+{
+    const hs_point at =
+        hs_homography_source(&self->samples[other].pose, self->samples[page].pose.origin);
+    const double width = self->pages[other].columns * HS_COLUMN_STEP;
+
+    return fabs(at.y) < width / 2 ? at.x < 0 : at.y < 0;
+}
+
 static hstego_status hand_over(const finder *self, hs_buffer *seen, hs_error *error)
 {
-    const size_t before = seen->size;
+    size_t order[MOST_PAGES], count = 0;
 
-    for (size_t i = 0; i < self->page_count; i++)
-        if (is_surely_a_page(&self->pages[i]))
-            HS_TRY(hs_buffer_append(seen, &self->pages[i], sizeof self->pages[i], error));
-    return seen->size > before ? HSTEGO_OK : fail_without_towers(self->place.source, error);
+    for (size_t page = 0; page < self->page_count; page++) {
+        if (!self->pages[page].marked &&
+            (!is_surely_a_page(&self->pages[page]) || is_outdone(self, page)))
+            continue;
+
+        size_t at = count++;
+        for (; at > 0 && comes_before(self, page, order[at - 1]); at--)
+            order[at] = order[at - 1];
+        order[at] = page;
+    }
+    for (size_t i = 0; i < count; i++)
+        HS_TRY(hs_buffer_append(seen, &self->pages[order[i]], sizeof *self->pages, error));
+    return count > 0 ? HSTEGO_OK : fail_without_towers(self->place.source, error);
 }
 
 hstego_status hs_find_pages(const hs_pixels *pixels, const char *name, hs_buffer *seen,
@@ -258,6 +308,7 @@ hstego_status hs_find_pages(const hs_pixels *pixels, const char *name, hs_buffer
     hs_ink_free(&self->ink);
     hs_pyramid_free(&self->pyramid);
     hs_wipe(&self->grid, sizeof self->grid);
+    hs_wipe(self->samples, sizeof self->samples);
     hs_wipe(self->pages, self->page_count * sizeof *self->pages);
     hs_free(self);
     return status;

@@ -48,13 +48,26 @@ static inline bool hs_has_pegs(const hs_fit *fit)
     return fit->appearance.inks[HS_PEG_PART] > fit->appearance.inks[HS_BASE_PART] / 10;
 }
 
+static inline double hs_disk_ink(const hs_fit *fit)
+{
+    return fit->appearance.inks[HS_ODD_PART];
+}
+
+/* Whether it is so much fainter than the other that it must show through from the back. */
+static inline bool hs_is_ghost(const hs_fit *fit, const hs_fit *other)
+{
+    return hs_disk_ink(fit) < 0.45 * hs_disk_ink(other);
+}
+
 /*
  * Ranks fits with different numbers of disks. More disks can imitate fewer, but seldom without a
- * close rival.
+ * close rival, and only a marked page that lost its marks has very many.
  */
 static inline double hs_count_cost(const hs_fit *fit)
 {
-    return log(fit->misfit + HS_LEAST_MISFIT) - hs_clamp(fit->margin, 0, 1);
+    const double rarity = fit->full > HS_UNMARKED_MAX_DISKS ? 0.5 : 0;
+
+    return log(fit->misfit + HS_LEAST_MISFIT) - hs_clamp(fit->margin, 0, 1) + rarity;
 }
 
 /* The one that is a tower, or else is clear, or else fits better. */

@@ -5,11 +5,18 @@
 #define LIKELY_SHARE 0.25
 #define CLEAR_SHARE 0.35
 #define CLEAR_SHARE_PER_MISFIT 3.0 /* the more is unexplained, the wider the margin must be */
+#define OFF_GAME_HANDICAP 0.2      /* of a rival that hstego could not have drawn */
 #define CLEAR_LEAD 30.0            /* times the variance of the errors */
 #define CLEAR_STAIN 0.55           /* of a disk's ink */
 #define CLEAR_BLUR_ACROSS 0.85     /* times what a disk is wider than the next */
 #define CLEAR_BLUR_DOWN 0.42       /* levels */
 #define STAIN_REACH 0.45           /* pitches from a peg */
+
+/* A tower of one disk has no even one. */
+static double even_ink(const hs_tower_model *model)
+{
+    return model->appearance.inks[model->disks > 1 ? HS_EVEN_PART : HS_ODD_PART];
+}
 
 /* The mean error in a square of one level's size. */
 static double stain_at(const hs_tower_model *model, double x, uint32_t level)
@@ -32,7 +39,6 @@ static double stain_at(const hs_tower_model *model, double x, uint32_t level)
  */
 static double worst_stain(const hs_tower_model *model, const uint8_t *pegs)
 {
-    const double *const inks = model->appearance.inks + HS_DISK_PART;
     const double stride = model->sizes.level / 2;
     const int reach = (int)(STAIN_REACH * model->sizes.pitch / stride);
     uint32_t heights[HS_PEGS] = {0};
@@ -46,14 +52,14 @@ static double worst_stain(const hs_tower_model *model, const uint8_t *pegs)
             for (int i = -reach; i <= reach; i++)
                 worst = fmax(worst, stain_at(model, middle + i * stride, level));
     }
-    return worst / (model->disks == 1 ? inks[1] : fmin(inks[0], inks[1]));
+    return worst / fmin(even_ink(model), model->appearance.inks[HS_ODD_PART]);
 }
 
 /* Left free, the inks can make a row of dots or letters look like a tower. */
 static bool has_likely_inks(const hs_tower_model *model)
 {
     const double *const inks = model->appearance.inks;
-    const double odd = inks[HS_DISK_PART + 1], even = model->disks > 1 ? inks[HS_DISK_PART] : odd;
+    const double odd = inks[HS_ODD_PART], even = even_ink(model);
 
     return fmin(odd, even) > inks[HS_BASE_PART] / 4 && fmax(odd, even) < 2 * inks[HS_BASE_PART];
 }
@@ -68,9 +74,13 @@ static bool is_resolved(const hs_tower_model *model)
            sqrt(blur.y) * sizes->pitch < CLEAR_BLUR_DOWN * sizes->level;
 }
 
-static bool is_unrivalled(hs_margin margin, double misfit, double noise)
+static bool is_unrivalled(const hs_stacks *stacks, double misfit, double noise)
 {
-    return margin.share > fmax(CLEAR_SHARE, CLEAR_SHARE_PER_MISFIT * misfit) &&
+    const hs_margin margin = stacks->margin;
+    const double on_game = fmin(stacks->sound_margin.share, margin.share + OFF_GAME_HANDICAP);
+    const double share = stacks->off_game ? margin.share : on_game;
+
+    return share > fmax(CLEAR_SHARE, CLEAR_SHARE_PER_MISFIT * misfit) &&
            margin.lead > CLEAR_LEAD * noise;
 }
 
@@ -80,7 +90,7 @@ hs_sight hs_grade(const hs_tower_model *model, const hs_stacks *stacks, double m
         return HS_UNSEEN;
 
     const bool measurable = is_resolved(model) && stacks->right_widths;
-    if (measurable && is_unrivalled(stacks->margin, misfit, noise) &&
+    if (measurable && is_unrivalled(stacks, misfit, noise) &&
         worst_stain(model, stacks->pegs) < CLEAR_STAIN)
         return HS_CLEAR;
     return stacks->sound_margin.share > LIKELY_SHARE ? HS_LIKELY : HS_UNCLEAR;

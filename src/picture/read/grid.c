@@ -48,6 +48,16 @@ void hs_grid_set(hs_tower_grid *grid, hs_tower_cell cell, const hs_fit *tower)
         grid->last.column = cell.column;
 }
 
+void hs_grid_cut(hs_tower_grid *grid, hs_tower_cell first, hs_tower_cell last)
+{
+    grid->first = first;
+    grid->last = last;
+    for (int row = 0; row < HS_GRID_ROWS; row++)
+        for (int column = 0; column < HS_GRID_COLUMNS; column++)
+            if (!hs_grid_contains(grid, (hs_tower_cell){row, column}))
+                grid->towers[row][column] = (hs_fit){0};
+}
+
 hs_fit hs_grid_expect(const hs_tower_grid *grid, hs_tower_cell from, hs_tower_cell to)
 {
     hs_fit tower = *hs_tower_in(grid, from);
@@ -57,27 +67,63 @@ hs_fit hs_grid_expect(const hs_tower_grid *grid, hs_tower_cell from, hs_tower_ce
     return tower;
 }
 
-/* Judged from the nearest tower. */
-static bool is_cropped(const hs_tower_grid *grid, const hs_layer *picture, hs_tower_cell cell)
+hs_fit hs_grid_guess(const hs_tower_grid *grid, hs_tower_cell cell)
 {
-    int nearest = INT_MAX;
-    bool cropped = false;
+    hs_tower_cell nearest = cell;
+    int least = INT_MAX;
 
     for (hs_tower_cell from = grid->first; from.row <= grid->last.row;
          from = hs_next_cell(grid, from)) {
         const int distance = abs(cell.row - from.row) + abs(cell.column - from.column);
-        if (!hs_is_tower(hs_tower_in(grid, from)) || distance >= nearest)
-            continue;
-
-        const hs_homography pose = hs_grid_expect(grid, from, cell).pose;
-        nearest = distance;
-        cropped = !hs_layer_holds(picture, hs_homography_point(&pose, -HS_BASE_REACH, 0)) ||
-                  !hs_layer_holds(picture, hs_homography_point(&pose, HS_BASE_REACH, 0));
+        if (hs_is_tower(hs_tower_in(grid, from)) && distance < least) {
+            least = distance;
+            nearest = from;
+        }
     }
-    return cropped;
+    return least == INT_MAX ? HS_NO_FIT : hs_grid_expect(grid, nearest, cell);
 }
 
-void hs_grid_to_page(const hs_tower_grid *grid, const hs_ink *ink, hs_seen_page *page)
+static bool is_cropped(const hs_tower_grid *grid, const hs_layer *picture, int row, int column)
+{
+    const hs_fit tower = hs_grid_guess(grid, (hs_tower_cell){row, column});
+    const hs_point corners[] = {
+        {-HS_BASE_REACH, 0}, {HS_BASE_REACH, 0}, {0, -hs_full_height(tower.full)}};
+
+    for (size_t i = 0; i < HS_COUNT(corners); i++)
+        if (!hs_layer_holds(picture, hs_homography_point(&tower.pose, corners[i].x, corners[i].y)))
+            return true;
+    return false;
+}
+
+static uint8_t find_ends(const hs_tower_grid *grid, const hs_layer *picture)
+{
+    const hs_tower_cell first = grid->first, last = grid->last;
+    const int row = (first.row + last.row) / 2, column = (first.column + last.column) / 2;
+    unsigned ends = 0;
+
+    ends |= is_cropped(grid, picture, row, first.column - 1) ? 0 : HS_LEFT_END;
+    ends |= is_cropped(grid, picture, row, last.column + 1) ? 0 : HS_RIGHT_END;
+    if (grid->row_step > 0) {
+        ends |= is_cropped(grid, picture, first.row - 1, column) ? 0 : HS_TOP_END;
+        ends |= is_cropped(grid, picture, last.row + 1, column) ? 0 : HS_BOTTOM_END;
+    }
+    return (uint8_t)ends;
+}
+
+static hs_point find_focus(const hs_tower_grid *grid, const hs_layer *picture)
+{
+    const hs_tower_cell middle = {(grid->first.row + grid->last.row) / 2,
+                                  (grid->first.column + grid->last.column) / 2};
+    const hs_fit tower = hs_grid_guess(grid, middle);
+    const double row_step = fmax(grid->row_step, hs_full_height(tower.full) + HS_LEAST_ROW_GAP);
+    const hs_point at = hs_homography_source(
+        &tower.pose, (hs_point){picture->pixels.width / 2.0, picture->pixels.height / 2.0});
+
+    return (hs_point){middle.column - grid->first.column + at.x / HS_COLUMN_STEP,
+                      middle.row - grid->first.row + at.y / row_step};
+}
+
+void hs_grid_to_page(const hs_tower_grid *grid, const hs_layer *picture, hs_seen_page *page)
 {
     page->rows = (uint32_t)(grid->last.row - grid->first.row + 1);
     page->columns = (uint32_t)(grid->last.column - grid->first.column + 1);
@@ -91,8 +137,10 @@ void hs_grid_to_page(const hs_tower_grid *grid, const hs_ink *ink, hs_seen_page 
             *seen = tower->seen;
             page->disks = tower->full;
         } else {
-            seen->sight = is_cropped(grid, ink->pyramid->layers, cell) ? HS_CROPPED : HS_UNSEEN;
+            seen->sight = is_cropped(grid, picture, cell.row, cell.column) ? HS_CROPPED : HS_UNSEEN;
         }
     }
+    page->ends = find_ends(grid, picture);
+    page->focus = find_focus(grid, picture);
     hs_trim_seen(page);
 }

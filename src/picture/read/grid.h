@@ -15,6 +15,7 @@ typedef struct hs_tower_grid {
     const hs_page_header *header; /* or NULL */
     double row_step;              /* in pitches; 0 while only one row is known */
     hs_tower_cell first, last;    /* the corners of the page, or without a header of its towers */
+    bool leaps;                   /* it may grow past an empty row or column */
     hs_fit towers[HS_GRID_ROWS][HS_GRID_COLUMNS];
     uint16_t tried[HS_GRID_ROWS][HS_GRID_COLUMNS]; /* a bit for each neighbour tried from */
 } hs_tower_grid;
@@ -50,10 +51,14 @@ bool hs_grid_contains(const hs_tower_grid *grid, hs_tower_cell cell);
 uint32_t hs_grid_disks_at(const hs_tower_grid *grid, hs_tower_cell cell, uint32_t full);
 /* Enlarges the grid if need be. */
 void hs_grid_set(hs_tower_grid *grid, hs_tower_cell cell, const hs_fit *tower);
+/* Drops the towers outside these corners. */
+void hs_grid_cut(hs_tower_grid *grid, hs_tower_cell first, hs_tower_cell last);
 /* The tower in `from`, moved to where that in `to` would be on a flat page. */
 hs_fit hs_grid_expect(const hs_tower_grid *grid, hs_tower_cell from, hs_tower_cell to);
+/* The same from the nearest tower, which may be the cell's own. */
+hs_fit hs_grid_guess(const hs_tower_grid *grid, hs_tower_cell cell);
 
-/* Fills in the page's towers, and its size. */
-void hs_grid_to_page(const hs_tower_grid *grid, const hs_ink *ink, hs_seen_page *page);
+/* Fills in the page's towers, its size, and where it lies in the picture. */
+void hs_grid_to_page(const hs_tower_grid *grid, const hs_layer *picture, hs_seen_page *page);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "picture/read/base.h"
 #include "picture/read/identify.h"
 #include "picture/read/neighbour.h"
@@ -9,9 +10,13 @@
 
 enum {
     MOST_REACH = 3, /* cells, across covered towers */
-    WITNESSES = 5   /* the towers that decide the row step and the number of disks */
+    WITNESSES = 10, /* the most towers that decide the number of disks */
+    STEP_WITNESSES = 5
 };
 #define MOST_STEP_CHANGE 1.3 /* times the least row step; a longer one spans a covered tower */
+/* The height of a full page's grid, over its width. */
+#define LEAST_SHAPE 0.95
+#define MOST_SHAPE 1.9
 
 static const hs_tower_cell directions[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
 
@@ -19,6 +24,13 @@ static const hs_tower_cell directions[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
 static bool may_enlarge_grid(const hs_fit *tower, const hs_fit *expected, int reach)
 {
     return !hs_is_stained(tower, expected) || (reach == 1 && tower->seen.sight >= HS_LIKELY);
+}
+
+/* Whether a tower there would leave a whole row or column empty. */
+static bool lies_apart(const hs_tower_grid *grid, hs_tower_cell cell)
+{
+    return cell.row < grid->first.row - 1 || cell.row > grid->last.row + 1 ||
+           cell.column < grid->first.column - 1 || cell.column > grid->last.column + 1;
 }
 
 /* Tries the cell that is `reach` away from a tower in a direction, once. True if it has a tower. */
@@ -31,7 +43,7 @@ static bool grow_towards(hs_fitter *fitter, hs_tower_grid *grid, hs_tower_cell f
     const uint16_t bit = (uint16_t)(1U << (HS_COUNT(directions) * (size_t)(reach - 1) + direction));
 
     if (disks == 0 || (grid->tried[to.row][to.column] & bit) != 0 ||
-        hs_tower_in(grid, to)->seen.sight >= HS_LIKELY)
+        hs_tower_in(grid, to)->seen.sight >= HS_LIKELY || (lies_apart(grid, to) && !grid->leaps))
         return false;
     grid->tried[to.row][to.column] |= bit;
 
@@ -61,6 +73,27 @@ static void grow(hs_fitter *fitter, hs_tower_grid *grid)
                 grown |= grow_towards(fitter, grid, cell, way, reach);
         reach = grown ? 1 : reach + 1;
     }
+}
+
+/*
+ * Past an empty row or column lies more of this page, if something covers that line, or else
+ * another page that happens to be in step. Two pages together have not the shape of one.
+ */
+static void grow_past_gaps(hs_fitter *fitter, hs_tower_grid *grid)
+{
+    const hs_tower_cell first = grid->first, last = grid->last;
+
+    grid->leaps = true;
+    grow(fitter, grid);
+
+    const int rows = grid->last.row - grid->first.row + 1;
+    const int columns = grid->last.column - grid->first.column + 1;
+    const double shape = rows * grid->row_step / (columns * HS_COLUMN_STEP);
+    const bool wider = columns > last.column - first.column + 1;
+    const bool taller = rows > last.row - first.row + 1;
+    if ((wider && (shape < LEAST_SHAPE || columns > HS_MAX_COLUMNS)) ||
+        (taller && shape > MOST_SHAPE))
+        hs_grid_cut(grid, first, last);
 }
 
 void hs_grow_marked_grid(hs_fitter *fitter, hs_tower_grid *grid, const hs_page_header *header,
@@ -111,7 +144,7 @@ static double most_witness_misfit(const hs_tower_grid *grid)
             count++;
         }
     }
-    return count > 2 * WITNESSES ? exp(sum / count) : HUGE_VAL;
+    return count > WITNESSES ? exp(sum / count) : HUGE_VAL;
 }
 
 /* From 1 to WITNESSES towers that fit no worse than usual. */
@@ -133,8 +166,8 @@ static size_t list_witnesses(const hs_tower_grid *grid, const hs_fit *witnesses[
 static double measure_row_step(hs_fitter *fitter, const hs_tower_grid *grid)
 {
     const hs_fit *witnesses[WITNESSES];
-    const size_t count = 2 * list_witnesses(grid, witnesses);
-    double steps[2 * WITNESSES], least = HUGE_VAL, sum = 0, terms = 0;
+    const size_t count = 2 * hs_min(list_witnesses(grid, witnesses), STEP_WITNESSES);
+    double steps[2 * STEP_WITNESSES], least = HUGE_VAL, sum = 0, terms = 0;
 
     for (size_t i = 0; i < count; i++) {
         steps[i] = find_row_step(fitter, witnesses[i / 2], i % 2 ? 1 : -1);
@@ -179,6 +212,7 @@ void hs_grow_grid(hs_fitter *fitter, hs_tower_grid *grid, const hs_fit *first)
     const hs_disk_count disks = hs_recount_disks(fitter, witnesses, count);
     if (disks.tower.full != first->full)
         grow_unmarked(fitter, grid, &disks.tower);
+    grow_past_gaps(fitter, grid);
     hs_find_short_tower(fitter, grid, disks.tower.full);
     if (!disks.sure)
         doubt_all(grid);

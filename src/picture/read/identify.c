@@ -1,5 +1,7 @@
 #include "picture/read/identify.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "picture/read/base.h"
 
@@ -9,14 +11,14 @@ enum {
     MOST_TILTED_DISKS = 16, /* towers of more are found only if they are seen straight on */
     MANY_DISKS = 32,
     ROUGH_FIT = 4,
-    NEAR_COUNTS = 2, /* to each side, that are tried on a few clear towers */
-    FEW_WITNESSES = 3
+    NEAR_COUNTS = 2 /* to each side of the first tower's, that are tried on others */
 };
 #define ROUGH_MISFIT 0.25
 #define FIRST_MISFIT 0.15
-#define MOST_SLIP 0.15         /* by which a fit may turn or stretch the base that it starts from */
-#define MOST_LEVEL_BLUR 0.6    /* levels */
-#define SURE_COUNT_LEAD 0.4    /* in hs_count_cost */
+#define MOST_SLIP 0.15      /* by which a fit may turn or stretch the base that it starts from */
+#define MOST_LEVEL_BLUR 0.6 /* levels */
+#define SURE_COUNT_LEAD 0.4 /* in hs_count_cost */
+#define HOPELESS_LAG 2.0
 #define LEAST_LEVEL 3          /* pixels */
 #define MANY_DISKS_HEIGHT 2.05 /* pitches */
 
@@ -128,56 +130,65 @@ bool hs_identify_tower(hs_fitter *fitter, const hs_homography *pose, hs_fit *tow
     return hs_is_tower(tower);
 }
 
-/* How badly the towers fit that many disks. The worst is left out, as it may be short. */
-static double try_disks(hs_fitter *fitter, const hs_fit *const *towers, size_t count,
-                        uint32_t disks, hs_fit *best)
+/* How well some towers fit one number of disks. */
+typedef struct contender {
+    double sum, worst; /* of hs_count_cost */
+    hs_fit best;
+} contender;
+
+/* The worst tower is left out, as it may be short. */
+static double cost_of(const contender *disks, size_t towers)
 {
-    double sum = 0, worst = -HUGE_VAL;
-
-    *best = HS_NO_FIT;
-    for (size_t i = 0; i < count; i++) {
-        const hs_fit tower = fit_as(fitter, towers[i], disks);
-
-        sum += hs_count_cost(&tower);
-        worst = fmax(worst, hs_count_cost(&tower));
-        *best = hs_better_fit(*best, tower);
-    }
-    if (!hs_is_tower(best) || !shows_levels(best))
+    if (!hs_is_tower(&disks->best) || !shows_levels(&disks->best))
         return HUGE_VAL;
-    return count > 1 ? sum - worst : sum;
+    return towers > 1 ? disks->sum - disks->worst : disks->sum;
 }
 
-static bool are_all_clear(const hs_fit *const *towers, size_t count)
+static void add_witness(hs_fitter *fitter, const hs_fit *witness, contender *disks)
 {
-    for (size_t i = 0; i < count; i++)
-        if (towers[i]->seen.sight != HS_CLEAR)
-            return false;
-    return true;
+    const uint32_t full = disks->best.full;
+    const hs_fit tower = fit_as(fitter, witness, full);
+
+    disks->sum += hs_count_cost(&tower);
+    disks->worst = fmax(disks->worst, hs_count_cost(&tower));
+    disks->best = hs_better_fit(tower, disks->best);
 }
 
-hs_disk_count hs_recount_disks(hs_fitter *fitter, const hs_fit *const *towers, size_t count)
+/* Puts the best first, and drops those that are hopelessly behind it. Returns how many are left. */
+static size_t rank(contender *field, size_t count, size_t towers)
 {
-    const uint32_t full = towers[0]->full;
-    size_t from = full - hs_min(full - 1, NEAR_COUNTS);
-    size_t to = hs_min(full + NEAR_COUNTS, HS_PICTURE_MAX_DISKS);
-    hs_fit best = *towers[0];
-    double least = HUGE_VAL, next = HUGE_VAL;
-
-    if (are_all_clear(towers, count) || full > MOST_TILTED_DISKS) {
-        count = hs_min(count, FEW_WITNESSES);
-    } else {
-        from = hs_min(from, HS_UNMARKED_MIN_DISKS);
-        to = hs_max(to, HS_UNMARKED_MAX_DISKS);
-    }
-    for (size_t disks = from; disks <= to; disks++) {
-        hs_fit tower;
-        const double cost = try_disks(fitter, towers, count, (uint32_t)disks, &tower);
-
-        next = fmin(next, fmax(cost, least));
-        if (cost < least) {
-            least = cost;
-            best = tower;
+    for (size_t i = 1; i < count; i++) {
+        for (size_t at = i; at > 0 && cost_of(&field[at], towers) < cost_of(&field[at - 1], towers);
+             at--) {
+            const contender kept = field[at];
+            field[at] = field[at - 1];
+            field[at - 1] = kept;
         }
     }
-    return (hs_disk_count){best, least + SURE_COUNT_LEAD < next};
+    while (towers > 1 && cost_of(&field[count - 1], towers) > cost_of(field, towers) + HOPELESS_LAG)
+        count--;
+    return count;
+}
+
+/* A race, in which each tower is tried with the numbers that are still near the lead. */
+hs_disk_count hs_recount_disks(hs_fitter *fitter, const hs_fit *const *towers, size_t count)
+{
+    const int full = (int)towers[0]->full;
+    contender field[HS_UNMARKED_MAX_DISKS + 2 * NEAR_COUNTS + 1];
+    size_t left = 0, heard = 0;
+
+    for (int disks = 1; disks <= HS_PICTURE_MAX_DISKS; disks++) {
+        const bool usual = disks >= HS_UNMARKED_MIN_DISKS && disks <= HS_UNMARKED_MAX_DISKS;
+        if (abs(disks - full) <= NEAR_COUNTS || (usual && full <= MOST_TILTED_DISKS))
+            field[left++] = (contender){.worst = -HUGE_VAL, .best.full = (uint32_t)disks};
+    }
+    while (heard < count && left > 1) {
+        for (size_t i = 0; i < left; i++)
+            add_witness(fitter, towers[heard], &field[i]);
+        left = rank(field, left, ++heard);
+    }
+    if (isinf(cost_of(field, heard)))
+        return (hs_disk_count){*towers[0], false};
+    return (hs_disk_count){field->best, left == 1 || cost_of(field, heard) + SURE_COUNT_LEAD <
+                                                         cost_of(field + 1, heard)};
 }

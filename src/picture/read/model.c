@@ -5,7 +5,6 @@
 /* In levels. */
 #define DISK_HEIGHT 0.94
 #define CORNER_LOSS 0.1 /* what round corners take from a disk's mean width */
-#define DIGIT_WIDTH 0.4
 
 /* A blurred step from 0 at -1 to 1 at 1. It is close to a Gaussian one of variance 1/7. */
 static double smooth_step(double x)
@@ -53,8 +52,6 @@ void hs_model_prepare(hs_tower_model *model, const hs_patch *patch, const hs_app
     make_profile(&model->base_down, down, patch->y + sizes.base / 2, sizes.base);
     make_profile(&model->peg_across, on_peg, patch->x, hs_peg_width(&sizes));
     make_profile(&model->peg_down, down, patch->y - height / 2, height);
-    make_profile(&model->numbers[0], on_peg, patch->x, DIGIT_WIDTH * sizes.level);
-    make_profile(&model->numbers[1], on_peg, patch->x, 2 * DIGIT_WIDTH * sizes.level);
     for (uint32_t i = 0; i < disks; i++) {
         make_profile(&model->widths[i], on_peg, patch->x,
                      hs_disk_width(&sizes, disks - i) - CORNER_LOSS * sizes.level);
@@ -94,11 +91,8 @@ void hs_model_render(hs_tower_model *model, const uint8_t *pegs)
         add_box(model, HS_PEG_PART, 1, peg, &model->peg_across, &model->peg_down);
     for (uint32_t i = 0; i < model->disks; i++) {
         const hs_profile *const level = &model->levels[heights[pegs[i]]++];
-        const uint32_t disk = model->disks - i;
 
         add_box(model, HS_PEG_PART, -1, pegs[i], &model->peg_across, level);
-        add_box(model, HS_DISK_PART + disk % 2, 1, pegs[i], &model->widths[i], level);
-        add_box(model, HS_NUMBER_PART + disk % 2, 1, pegs[i], hs_number_profile(model, disk),
-                level);
+        add_box(model, hs_disk_part(model, i), 1, pegs[i], &model->widths[i], level);
     }
 }

@@ -8,19 +8,16 @@
 #include "picture/read/patch.h"
 #include "picture/seen.h"
 
-/*
- * The parts that each have an ink of their own. Release 1.0.0 drew even disks lighter than odd
- * ones. A disk's number is only a bar of the right width, with no ink if there is none.
- */
-enum { HS_BASE_PART, HS_PEG_PART, HS_DISK_PART, HS_NUMBER_PART = 4, HS_PARTS = 6 };
+/* The parts that each have an ink of their own. Release 1.0.0 drew even disks lighter. */
+enum { HS_BASE_PART, HS_PEG_PART, HS_EVEN_PART, HS_ODD_PART, HS_PARTS };
 
 enum { HS_COVERED = 100 }; /* a whole sample, in hs_tower_model's `parts` */
 
 /* What print and camera did to a tower. Its neighbours look much the same. */
 typedef struct hs_appearance {
-    double inks[HS_PARTS]; /* for disks and numbers, first the even ones and then the odd */
-    double paper;          /* the ink that the paper seems to have */
-    hs_point blur;         /* its variance across and down, in square pitches */
+    double inks[HS_PARTS];
+    double paper;  /* the ink that the paper seems to have */
+    hs_point blur; /* its variance across and down, in square pitches */
 } hs_appearance;
 
 /* Its values count from `from` up to `to`, and are 0 elsewhere. */
@@ -36,17 +33,16 @@ typedef struct hs_tower_model {
     hs_sizes sizes; /* in samples */
     uint32_t disks;
     hs_profile base_across, base_down, peg_across, peg_down;
-    hs_profile numbers[2];                   /* of one digit, and of two */
     hs_profile widths[HS_PICTURE_MAX_DISKS]; /* largest disk first */
     hs_profile levels[HS_PICTURE_MAX_DISKS]; /* lowest first */
     int8_t parts[HS_PARTS][HS_PATCH_AREA];   /* how much of each sample each part covers */
     float inks[HS_PATCH_AREA];
 } hs_tower_model;
 
-/* Disks count from 1 here, as they are numbered. */
-static inline const hs_profile *hs_number_profile(const hs_tower_model *model, uint32_t disk)
+/* Of the model's `i`-th disk, from the largest. */
+static inline uint32_t hs_disk_part(const hs_tower_model *model, uint32_t i)
 {
-    return &model->numbers[disk >= 10];
+    return (model->disks - i) % 2 == 0 ? HS_EVEN_PART : HS_ODD_PART;
 }
 
 /* Makes the profiles of a tower that has `disks` disks, in the sizes of one that has `full`. */

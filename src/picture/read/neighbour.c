@@ -36,6 +36,8 @@ static bool is_believable(const hs_ink *ink, const hs_fit *tower, const hs_fit *
 {
     hs_homography base = tower->pose;
 
+    if (hs_is_ghost(tower, expected) || hs_is_ghost(expected, tower))
+        return false;
     if (hs_is_stained(tower, expected))
         return hs_has_pegs(tower) && hs_find_base(ink, &base);
     return hs_has_pegs(tower) || !hs_has_pegs(expected) || tower->seen.sight == HS_CLEAR;

@@ -1,5 +1,7 @@
 #include "picture/read/patch.h"
 
+#include "hanoi/position.h"
+
 /* How far a patch reaches past the tower, in pitches. Nothing else is printed that near. */
 #define SIDE_MARGIN 0.2
 #define TOP_MARGIN 0.17
@@ -17,6 +19,12 @@
 #define LEAST_NOTCH 1.05F /* along a shadow's edge, over that in a notch */
 
 #define MOST_NOTCHES 0.2 /* of the patch; with more, the edge is not straight */
+#define PAPER_SHARE 0.6  /* of the patch, at least */
+
+static float larger(float one, float other)
+{
+    return one > other ? one : other;
+}
 
 hs_resolution hs_resolution_for(const hs_ink *ink, const hs_homography *pose, uint32_t disks)
 {
@@ -107,6 +115,53 @@ static void smooth(float *inks, int count, int stride)
     }
 }
 
+/* Most of a patch is paper, so ink that is no darker than most of it is fringes or a pattern. */
+static float darkest_paper(const hs_patch *patch)
+{
+    enum { SHADES = 128 };
+    const int area = patch->width * patch->height;
+    int counts[SHADES] = {0}, shade = 0;
+
+    for (int i = 0; i < area; i++)
+        counts[(int)hs_clamp(patch->inks[i] * SHADES, 0, SHADES - 1)]++;
+    for (int lighter = counts[0]; lighter < PAPER_SHARE * area; lighter += counts[shade])
+        shade++;
+    return (float)shade / SHADES;
+}
+
+/* Along one row of a peg, what lies between two inks becomes as dark as the lighter of them. */
+static void fill_between(float *peg, int reach, float faintest)
+{
+    float left = 0, right = 0;
+
+    /* Ink that fades towards this peg is the blur of a disk on the next. */
+    while (reach > 0 && peg[-reach] + peg[reach] > peg[1 - reach] + peg[reach - 1])
+        reach--;
+    for (int out = reach; out >= 0; out--) {
+        left = larger(left, peg[-out]);
+        right = larger(right, peg[out]);
+
+        const float both = left < right ? left : right;
+        if (both > faintest) {
+            peg[-out] = larger(peg[-out], both);
+            peg[out] = larger(peg[out], both);
+        }
+    }
+}
+
+/* Evens out the paper, and fills disks that have numbers or that a scanner left as outlines. */
+static void make_silhouette(hs_patch *patch)
+{
+    const float paper = darkest_paper(patch);
+
+    for (int i = 0; i < patch->width * patch->height; i++)
+        patch->inks[i] = larger(patch->inks[i], paper);
+    for (int y = 0; y < patch->y; y++)
+        for (int peg = 0; peg < HS_PEGS; peg++)
+            fill_between(patch->inks + y * patch->width + patch->x + hs_peg_shift(patch, peg),
+                         patch->detail / 2, 2 * paper);
+}
+
 /* If so, one grey will do for all the paper, which halves the work. */
 static bool is_evenly_lit(const hs_layer *paper, const hs_homography *pose, double height,
                           double middle)
@@ -149,6 +204,7 @@ void hs_sample_patch(hs_patch *patch, const hs_homography *pose, const hs_resolu
     straighten_shadow(patch);
     for (int i = 0; i < patch->width * patch->height; i++)
         patch->inks[i] = (float)hs_ink_share(patch->inks[i], patch->papers[i], sampler.negative);
+    make_silhouette(patch);
     for (int y = 0; y < patch->height; y++)
         smooth(patch->inks + y * patch->width, patch->width, 1);
     for (int x = 0; x < patch->width; x++)

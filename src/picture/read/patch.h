@@ -1,4 +1,4 @@
-/* The ink around one tower, sampled on an upright grid so that perspective is undone. */
+/* The silhouette of one tower, sampled on an upright grid so that perspective is undone. */
 #ifndef HS_PICTURE_READ_PATCH_H
 #define HS_PICTURE_READ_PATCH_H
 

@@ -10,10 +10,12 @@
 #include <string.h>
 
 enum { BEAM = 24, RIVALS = 8 };
-/* How much profiles are sharpened, in variances of the blur. */
-#define SHARPEN_ACROSS \
-    6.0                  /* or a disk that is printed a little darker would pass for a wider one */
-#define SHARPEN_DOWN 1.0 /* which undoes most of the blur between levels */
+/*
+ * How much profiles are sharpened, in variances of the blur. Without it, a disk that is printed a
+ * little darker would pass for a wider one, and levels would blur into each other.
+ */
+#define SHARPEN_ACROSS 6.0
+#define SHARPEN_DOWN 1.0
 
 #define OFF_GAME_SHARE 0.45 /* the margin by which a position off the shortest game must win */
 
@@ -118,11 +120,8 @@ static void tabulate_disks(const hs_tower_model *model, hs_stack_tables *tables)
 
     tables->disks = model->disks;
     for (uint32_t i = 0; i < model->disks; i++) {
-        const uint32_t disk = model->disks - i;
-
         clear_profile(&plain, model->widths[i].from, model->widths[i].to);
-        add_profile(&plain, &model->widths[i], inks[HS_DISK_PART + disk % 2], 0);
-        add_profile(&plain, hs_number_profile(model, disk), inks[HS_NUMBER_PART + disk % 2], 0);
+        add_profile(&plain, &model->widths[i], inks[hs_disk_part(model, i)], 0);
         add_profile(&plain, &model->peg_across, -inks[HS_PEG_PART], 0);
         sharpen(&plain, weight, model->patch->width, &tables->inks[i]);
         for (uint32_t j = 0; j <= i; j++)
@@ -285,6 +284,7 @@ hs_stacks hs_find_stacks(const hs_tower_model *model, hs_stack_tables *tables)
     memcpy(found.sound, sound.states->pegs, sizeof found.sound);
     found.sound_margin = margin_over(tables, unrivalled, sound.states, &sound);
     found.margin = margin_over(tables, margin_over(tables, unrivalled, best, &sound), best, &legal);
+    found.off_game = off_game;
     found.right_widths = has_right_widths(tables, best);
     return found;
 }

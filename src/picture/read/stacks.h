@@ -7,7 +7,7 @@
 /* Sums of products over the patch, from which the fit of any position follows. */
 typedef struct hs_stack_tables {
     uint32_t disks;
-    hs_profile inks[HS_PICTURE_MAX_DISKS]; /* across each disk and its number, sharpened */
+    hs_profile inks[HS_PICTURE_MAX_DISKS]; /* across each disk, sharpened */
     /* Of a disk on a peg at a level, with the patch less its base and pegs. */
     float match[HS_PICTURE_MAX_DISKS][HS_PEGS][HS_PICTURE_MAX_DISKS];
     /* The most that any disk would gain there, were it alone. */
@@ -30,6 +30,7 @@ typedef struct hs_stacks {
     uint8_t sound[HS_PICTURE_MAX_DISKS]; /* the best on the shortest game */
     hs_margin margin;                    /* of `pegs` among all legal positions */
     hs_margin sound_margin;              /* of `sound` among those on the shortest game */
+    bool off_game;                       /* `pegs` is not `sound` */
     /* No disk of `pegs` looks a size too wide or narrow, as one would if the search had missed. */
     bool right_widths;
 } hs_stacks;
