@@ -29,7 +29,7 @@ static hstego_status take_chunk(void *context, const hs_received *part, hs_error
     if (state->result->kind != NULL || state->result->alphabet != NULL)
         return HSTEGO_OK;
 
-    hstego_status status = hs_identify(part, NULL, true, &info, error);
+    hstego_status status = hs_identify(part, NULL, HS_THOROUGH, &info, error);
     state->result->kind = hs_describe_note(&info);
     state->result->repaired = info.mending.found;
     state->result->shows_message = hs_shows_message(&info);

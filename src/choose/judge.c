@@ -53,7 +53,7 @@ static hstego_status judge_chunk(void *context, const hs_received *chunk, hs_err
         return HSTEGO_OK;
     }
     keys->tries_own_notes = true;
-    hstego_status status = hs_identify(chunk, keys, self->effort == HS_THOROUGH, &info, error);
+    hstego_status status = hs_identify(chunk, keys, self->effort, &info, error);
     keys->tries_own_notes = false;
     if (status == HSTEGO_OK)
         status = sum_up(self, &info, error);

@@ -6,6 +6,7 @@
 #include "hanoi/moves_left.h"
 #include "note/alphabet.h"
 #include "note/keyring.h"
+#include "note/repair_search.h"
 
 /* What the reader of a note has said about it. */
 typedef struct hs_choice_options {
@@ -31,12 +32,6 @@ typedef struct hs_judgement {
     bool has_header; /* of a repaired note, whether or not it can be mended */
     hs_buffer sent;  /* the bytes of a repaired note that is whole, as they were written */
 } hs_judgement;
-
-typedef enum hs_effort {
-    HS_QUICK,   /* repair goes only as far as the towers are in their places */
-    HS_THOROUGH /* it also searches for lost and doubled towers, for up to some tenths of a second
-                 */
-} hs_effort;
 
 /* Replaces what `judgement` held. Damage is a verdict: only a lack of memory fails. */
 hstego_status hs_judge(const hs_choice_options *options, const hs_reading *reading,

@@ -191,7 +191,7 @@ static hstego_status try_chosen(hs_search *self, attempt how, bool *proven, hs_e
             continue;
         HS_TRY(judge_chosen(self, how.fixed | ways, how.effort, &self->best, error));
         /* Parity alone can hold for the wrong shape of a harmed note, which then looks locked. */
-        if (self->best.whole && self->best.verdict != HS_PROVEN && how.effort == HS_QUICK &&
+        if (self->best.whole && self->best.verdict != HS_PROVEN && how.effort != HS_THOROUGH &&
             is_harmed(&self->best))
             HS_TRY(judge_chosen(self, how.fixed | ways, HS_THOROUGH, &self->best, error));
         *proven = self->best.whole;
@@ -299,10 +299,12 @@ static const struct {
     size_t work;
 } stages[] = {
     {try_groups, {0, 0, HS_QUICK}, SIZE_MAX},
-    {try_in_order, {0, USUAL_WAYS, HS_QUICK}, 3000},
-    {try_in_order, {HS_IGNORE_NUMBERS, END_WAYS, HS_QUICK}, 500},
-    {try_any_order, {HS_IGNORE_NUMBERS, HS_DROP_DAMAGED, HS_QUICK}, 5000},
-    {try_any_order, {HS_IGNORE_NUMBERS, PAGE_WAYS, HS_QUICK}, 5000},
+    {try_in_order, {0, USUAL_WAYS, HS_QUICK}, 300},
+    {try_in_order, {0, USUAL_WAYS, HS_GLANCE}, 3000},
+    {try_in_order, {HS_IGNORE_NUMBERS, END_WAYS, HS_GLANCE}, 500},
+    {try_any_order, {HS_IGNORE_NUMBERS, HS_DROP_DAMAGED, HS_GLANCE}, 4000},
+    {try_any_order, {HS_IGNORE_NUMBERS | HS_TAKE_GUESSES, 0, HS_GLANCE}, 4000},
+    {try_any_order, {HS_IGNORE_NUMBERS | HS_MIRROR, 0, HS_GLANCE}, 4000},
 };
 
 hstego_status hs_find_proofs(hs_search *search, hs_error *error)
@@ -310,10 +312,10 @@ hstego_status hs_find_proofs(hs_search *search, hs_error *error)
     for (size_t i = 0; i < HS_COUNT(stages) && search->open->size > 0; i++) {
         const hs_ways possible =
             hs_ways_of(search->found, hs_runs_in(search->open), hs_run_count(search->open));
-        const bool repeats_stage =
-            i > 0 && stages[i].run == stages[i - 1].run && (stages[i].how.free & possible) == 0;
 
-        search->work = repeats_stage ? 0 : stages[i].work;
+        if (stages[i].how.fixed & PAGE_WAYS & ~possible)
+            continue;
+        search->work = stages[i].work;
         hs_keyring_allow_salts(search->options->keys);
         HS_TRY(stages[i].run(search, stages[i].how, error));
     }

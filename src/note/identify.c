@@ -58,7 +58,7 @@ static bool is_unchecked_packed(const hs_note_info *info)
     return info->kind == HS_KIND_PACKED && info->inner.bits / 8 > HS_REPAIRED_MAX;
 }
 
-hstego_status hs_identify(const hs_received *note, hs_keyring *keys, bool thorough,
+hstego_status hs_identify(const hs_received *note, hs_keyring *keys, hs_effort effort,
                           hs_note_info *info, hs_error *error)
 {
     inquiry state = {keys, info};
@@ -68,8 +68,8 @@ hstego_status hs_identify(const hs_received *note, hs_keyring *keys, bool thorou
     info->inner = *note;
     info->kind = hs_kind_of(note);
     /* One sealed note in 10^13 happens to be text, which is not worth a quick look. */
-    if (is_unchecked_packed(info) ||
-        (thorough && keys != NULL && keys->mode != HS_NO_KEY && info->kind == HS_KIND_BARE))
+    if (is_unchecked_packed(info) || (effort == HS_THOROUGH && keys != NULL &&
+                                      keys->mode != HS_NO_KEY && info->kind == HS_KIND_BARE))
         return unlock(&state, note, error);
     if (info->kind == HS_KIND_BARE || info->kind == HS_KIND_PACKED)
         return HSTEGO_OK;
@@ -83,7 +83,7 @@ hstego_status hs_identify(const hs_received *note, hs_keyring *keys, bool thorou
         return HSTEGO_OK;
     }
     if (!mending->found)
-        HS_TRY(hs_mend_by_search(note, thorough, opens, &state, mending, error));
+        HS_TRY(hs_mend_by_search(note, effort, opens, &state, mending, error));
     return mending->found ? look_inside(&state, error) : HSTEGO_OK;
 }
 

@@ -16,10 +16,10 @@ typedef struct hs_note_info {
 } hs_note_info;
 
 /*
- * `note` is all of it, or more bytes than any repaired note has. `keys` may be NULL, and `thorough`
- * is as for hs_mend_by_search. It replaces what `info` held, and fails only without memory.
+ * `note` is all of it, or more bytes than any repaired note has. `keys` may be NULL. It
+ * replaces what `info` held, and fails only without memory.
  */
-hstego_status hs_identify(const hs_received *note, hs_keyring *keys, bool thorough,
+hstego_status hs_identify(const hs_received *note, hs_keyring *keys, hs_effort effort,
                           hs_note_info *info, hs_error *error);
 void hs_note_info_free(hs_note_info *info);
 

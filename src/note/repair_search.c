@@ -8,10 +8,11 @@
 #include "note/sealed.h"
 
 enum {
-    TAIL_MAX = 255,           /* bytes that may be missing at the end when no header says so */
-    ONE_SLIP_TOWERS = 1025,   /* the longest input that is searched for one lost or doubled tower */
-    TWO_SLIPS_TOWERS = 202,   /* and for two */
-    CONVINCING_EVIDENCE = 3,  /* spare parity bytes that chance gives once in 16 million */
+    TAIL_MAX = 255,          /* bytes that may be missing at the end when no header says so */
+    ONE_SLIP_TOWERS = 1025,  /* the longest input that is searched for one lost or doubled tower */
+    TWO_SLIPS_TOWERS = 202,  /* and for two */
+    CONVINCING_EVIDENCE = 3, /* spare parity bytes that chance gives once in 16 million */
+    GLANCE_SPARE = 2,
     KEY_TRIAL_EFFORT = 500000 /* so that a stage makes a few hundred at most */
 };
 
@@ -49,6 +50,7 @@ typedef struct search {
     hs_field field;
     method method;
     int64_t effort;
+    size_t least_spare;
     int evidence;       /* for the headerless note in `mending`, which no key has opened */
     uint8_t *restored;  /* room for an inner note and its check */
     uint8_t *realigned; /* room for the note's bytes and for its lost bits, */
@@ -106,7 +108,7 @@ static size_t least_spare(const guess *assumed, bool headerless)
 static void try_size(search *state, const hs_received *note, const guess *assumed, size_t size)
 {
     const bool headerless = state->method == HEADERLESS;
-    const size_t least = least_spare(assumed, headerless);
+    const size_t least = state->least_spare + least_spare(assumed, headerless);
     const size_t step = headerless ? hs_parity_per_tower(note->disks) : 1;
     int spare[HS_PARITY_MAX + 1];
     hs_codeword word;
@@ -291,13 +293,15 @@ hstego_status hs_mend_by_header(const hs_received *note, hs_mending *mending, hs
     return HSTEGO_OK;
 }
 
-hstego_status hs_mend_by_search(const hs_received *note, bool thorough, hs_opens_fn *opens,
+hstego_status hs_mend_by_search(const hs_received *note, hs_effort effort, hs_opens_fn *opens,
                                 void *context, hs_mending *mending, hs_error *error)
 {
     search state = {note, opens, context, mending, error, .room = note->bits / 8 + 1};
 
     if (!note->ended || note->bits == 0 || note->disks > HS_REPAIR_MAX_DISKS)
         return HSTEGO_OK;
+    const bool thorough = effort == HS_THOROUGH;
+    state.least_spare = effort == HS_GLANCE ? GLANCE_SPARE : 0;
     state.room += 2 * HS_REPAIR_MAX_DISKS / 8;
 
     /* A header may claim any size. Otherwise the inner note is no longer than what arrived. */

@@ -108,7 +108,7 @@ static hstego_status expect_parity(void *towers, const hs_received *part, hs_err
     hs_note_info info = {0};
 
     assert_int_equal(part->bits, *(uint64_t *)towers * part->disks);
-    assert_ok(hs_identify(part, NULL, false, &info, error));
+    assert_ok(hs_identify(part, NULL, HS_QUICK, &info, error));
     assert_true(info.mending.found && info.mending.shape.headerless);
     assert_int_equal(info.mending.shape.parity, 4 * hs_parity_per_tower(part->disks));
     hs_note_info_free(&info);
