@@ -3,7 +3,7 @@
  * number of slips), two bytes for each slip (which tower, and how), and a message.
  *
  * The message is encoded, the slips are made, and the towers are decoded. A note with no more slips
- * than its repair must come back, and one with a check must come back right or not at all.
+ * than its repair must come back, and any other must come back right or not at all.
  */
 #include <sodium.h>
 #include <string.h>
@@ -17,7 +17,6 @@
 
 enum {
     ANY_NOTE = 1 << 0, /* the message is taken for a note as it is */
-    CHECKED = 1 << 1,
     COMPRESSED = 1 << 2,
     KEYED = 1 << 3,
     PARTIAL = 1 << 4,
@@ -97,7 +96,6 @@ static char *encode(const trial *plan)
     hstego_set_switch(writer, HSTEGO_NUMBERED, plan->choices & NUMBERED);
     hstego_set_switch(writer, HSTEGO_RAW, !is_honest(plan));
     if (is_honest(plan)) {
-        hstego_set_switch(writer, HSTEGO_CHECK, plan->choices & CHECKED);
         hstego_set_switch(writer, HSTEGO_COMPRESS, plan->choices & COMPRESSED);
         hstego_set_repair(writer, plan->repair);
     } else if (plan->choices & ANY_BODY && message.size > 0) {

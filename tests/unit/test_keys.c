@@ -1,7 +1,9 @@
 /* Anonymous notes, candidate keys, and keys as people keep them. */
+#include "note/bech32.h"
 #include "note/key_file.h"
 #include "note/key_text.h"
 #include "support/notes.h"
+#include "support/shell.h"
 
 typedef struct person {
     char secret[HSTEGO_SECRET_KEY_SIZE], public[HSTEGO_PUBLIC_KEY_SIZE];
@@ -252,6 +254,35 @@ TEST(a_note_given_as_a_key_is_called_a_note)
     hstego_free(handle);
 }
 
+/* 2^255 - 19 + 9 is another spelling of the base point, 9. */
+TEST(a_public_key_has_one_spelling)
+{
+    char secret[HSTEGO_SECRET_KEY_SIZE];
+    char public[HSTEGO_PUBLIC_KEY_SIZE];
+    uint8_t key[HS_KEY_SIZE];
+    hstego *const handle = hstego_new();
+
+    assert_ok(hstego_keygen(handle, secret, public));
+    memset(key, 0xFF, sizeof key);
+    key[HS_KEY_SIZE - 1] = 0x7F;
+    key[0] = 0xED - 2;
+    hs_bech32_encode("age", key, public);
+    assert_ok(hstego_set_keys(handle, secret, public));
+    key[0] = 0xED + 9;
+    hs_bech32_encode("age", key, public);
+    assert_int_equal(hstego_set_keys(handle, secret, public), HSTEGO_MISUSE);
+    assert_contains(error_text(handle), "not in canonical form");
+    hstego_free(handle);
+}
+
+TEST(a_mistyped_key_gets_its_reason)
+{
+    assert_shell("hstego keygen -o key");
+    assert_fails("sed 's/.$//' key | hstego keygen -y -", 2, "too short");
+    assert_fails("sed 's/$/Q/' key | hstego keygen -y -", 2, "too long");
+    assert_fails("sed 's/.$/B/' key | hstego keygen -y -", 2, "a character that keys never do");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +293,8 @@ int main(void)
         cmocka_unit_test(a_public_key_is_found_among_words),
         cmocka_unit_test(key_and_passphrase_files_are_read_as_they_are_saved),
         cmocka_unit_test(a_note_given_as_a_key_is_called_a_note),
+        cmocka_unit_test(a_public_key_has_one_spelling),
+        scratch_test(a_mistyped_key_gets_its_reason),
     };
     return cmocka_run_group_tests(tests, make_people, NULL);
 }

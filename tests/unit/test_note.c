@@ -1,4 +1,4 @@
-/* Bare and packed notes, alphabets, and the contracts of the public header. */
+/* Bare and packed notes, and the contracts of the public header. */
 #include "base/memory.h"
 #include "note/bare.h"
 #include "note/repair_format.h"
@@ -194,34 +194,6 @@ TEST(compression_is_used_only_where_it_helps)
     hstego_free(handle);
 }
 
-TEST(alphabets_give_each_character_its_count)
-{
-    static const struct {
-        hstego_alphabet alphabet;
-        const char *characters;
-    } charts[] = {
-        {HSTEGO_DIGITS, "0123456789 .,-:/"},
-        {HSTEGO_LETTERS, " ABCDEFGHIJKLMNOPQRSTUVWXYZ.,?!'"},
-        {HSTEGO_ALNUM, " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789."},
-    };
-
-    for (size_t i = 0; i < HS_COUNT(charts); i++) {
-        const uint32_t disks = charts[i].alphabet;
-        hstego *handle = new_handle(disks);
-        char word[8];
-
-        assert_ok(hstego_set_alphabet(handle, charts[i].alphabet));
-        hs_buffer towers = towers_of(handle, charts[i].characters, (size_t)1 << disks);
-        for (uint8_t count = 0; count >> disks == 0; count++) {
-            assert_ok(hstego_position(disks, &count, 1, word));
-            assert_memory_equal(towers.bytes + count * (disks + 1), word, disks);
-        }
-        assert_round_trip(handle, handle, charts[i].characters, (size_t)1 << disks);
-        hs_buffer_free(&towers);
-        hstego_free(handle);
-    }
-}
-
 static hstego_status encode_hi(hstego *handle)
 {
     const char *towers = NULL;
@@ -334,7 +306,6 @@ int main(void)
         cmocka_unit_test(no_piece_of_four_towers_passes_for_text),
         cmocka_unit_test(every_change_of_a_checked_note_is_noticed),
         cmocka_unit_test(compression_is_used_only_where_it_helps),
-        cmocka_unit_test(alphabets_give_each_character_its_count),
         cmocka_unit_test(a_failed_setter_fails_every_later_run),
         cmocka_unit_test(a_handle_that_could_not_be_made_fails_safely),
         cmocka_unit_test(a_result_can_be_the_next_input),

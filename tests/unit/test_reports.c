@@ -38,7 +38,8 @@ TEST(remedies_name_a_setting_and_its_value)
     assert_string_equal(decoding_remedies(handle, "CBAABCCC\nCBBCABBA\n"), "pegs=CBA ");
     assert_contains(error_advice(handle), "--pegs CBA");
     assert_string_equal(decoding_remedies(handle, "ABCCBAAA\nBBBACBBC\nABCCBAAA\n"), "partial= ");
-    assert_string_equal(decoding_remedies(handle, "AAABB\nAAAAC\nAAABC\n"), "alphabet=letters characters= raw= ");
+    assert_string_equal(decoding_remedies(handle, "AAABB\nAAAAC\nAAABC\n"),
+                        "alphabet=letters characters= raw= ");
 
     pair_up(handle, handle);
     assert_string_equal(decoding_remedies(handle, "ABCCBAAA\nABBACBBC\n"), "key ");
@@ -134,6 +135,28 @@ TEST(a_decoy_has_the_parity_of_a_sealed_note)
     }
 }
 
+TEST(the_library_refuses_settings_that_exclude_each_other)
+{
+    hstego *const handle = new_handle(HSTEGO_ALL_DISKS);
+    const char *result = NULL;
+    size_t size = 0;
+
+    assert_ok(hstego_set_note(handle, 1));
+    assert_ok(hstego_set_switch(handle, HSTEGO_JOIN, true));
+    assert_int_equal(hstego_decode_buffer(handle, "", 0, &result, &size), HSTEGO_MISUSE);
+    assert_contains(error_text(handle), "--note can't be combined with --join");
+
+    pair_up(handle, handle);
+    assert_ok(hstego_set_switch(handle, HSTEGO_PARTIAL, true));
+    assert_int_equal(hstego_decode_buffer(handle, "", 0, &result, &size), HSTEGO_MISUSE);
+    assert_contains(error_text(handle), "combined with a key");
+
+    assert_ok(hstego_set_towers(handle, 2));
+    assert_int_equal(hstego_encode_buffer(handle, "", 0, &result, &size), HSTEGO_MISUSE);
+    assert_contains(error_text(handle), "all in one tower");
+    hstego_free(handle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +164,7 @@ int main(void)
         cmocka_unit_test(every_cause_and_setting_has_a_name),
         cmocka_unit_test(an_explanation_gives_each_mended_tower_as_it_was_sent),
         cmocka_unit_test(a_decoy_has_the_parity_of_a_sealed_note),
+        cmocka_unit_test(the_library_refuses_settings_that_exclude_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
