@@ -218,3 +218,8 @@ hstego_status hs_pdf_canvas_open(const hs_files *out, hs_canvas **canvas, hs_err
         (hs_canvas){true, measure, begin_pdf, draw_box, draw_text, end_pdf, free_canvas}, out,
         canvas, error);
 }
+
+uint32_t hs_image_missing_glyph(const char *text)
+{
+    return hs_typesetter_missing_glyph(text);
+}

@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#include "files/draw/canvas.h"
-
 enum {
     EM = 64, /* the size at which text is set */
     MOST_LAYOUTS = 4096
@@ -139,7 +137,7 @@ static uint32_t first_unknown(const PangoLayoutLine *line)
     return 0;
 }
 
-uint32_t hs_image_missing_glyph(const char *text)
+uint32_t hs_typesetter_missing_glyph(const char *text)
 {
     hs_typesetter typesetter = hs_typesetter_open();
     const GSList *lines =

@@ -20,4 +20,7 @@ hs_text_extent hs_typesetter_measure(hs_typesetter *typesetter, const hs_text *t
 void hs_typesetter_draw(hs_typesetter *typesetter, cairo_t *cairo, const hs_text *text,
                         bool as_paths);
 
+/* The first character of `text` that no font has, or 0. */
+uint32_t hs_typesetter_missing_glyph(const char *text);
+
 #endif
