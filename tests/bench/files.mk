@@ -1,4 +1,4 @@
-# How long each kind of file takes to read, and the program to start. See docs/files.md.
+# How long each kind of file takes to read, and the program to start. See docs/performance.md.
 
 BENCHES += bench-files
 PACKAGES_BENCH += hyperfine time

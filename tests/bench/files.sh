@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the tables of docs/files.md. `make bench-files` runs it.
+# Prints the tables on files in docs/performance.md. `make bench-files` runs it.
 set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -54,7 +54,6 @@ echo
 echo '| Past a limit, with 256 MiB of address space | s | MiB |'
 echo '| --- | ---: | ---: |'
 refuses 'an endless JPEG' 'cat photo.jpg /dev/zero'
-refuses 'an endless HEIC' 'cat photo.heic /dev/zero'
-refuses 'an endless PDF' 'cat note.pdf /dev/zero'
-refuses 'an endless mail' "$mixed; cat /dev/zero"
+refuses 'an endless gzip' 'head -c 1M /dev/zero | gzip >one; for i in $(seq 2000); do cat one; done'
+refuses 'a tar of 20,000 files' 'yes message | head -n 20000 | tar -cT -'
 refuses 'a mail of 19,000 parts' "$mixed; seq -f '--b\\n\\n%g' 19000 | sed 's/\\\\n/\\n/g'"
