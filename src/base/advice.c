@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/error.h"
-
 static const struct {
     const char *name, *words;
 } causes[HS_CAUSES] = {
@@ -50,7 +48,8 @@ static const struct {
     [HS_SETTING_TOWERS] = {"towers", "--towers", "", " would do"},
     [HS_SETTING_RAW] = {"raw", "--raw", "; ", " gives their bytes as they are"},
     [HS_SETTING_ALPHABET] = {"alphabet", "--alphabet", "if each tower is one character, use ", ""},
-    [HS_SETTING_CHARACTERS] = {"characters", "--characters", "if the puzzle has a legend, list it with ", ""},
+    [HS_SETTING_CHARACTERS] = {"characters", "--characters",
+                               "if the puzzle has a legend, list it with ", ""},
     [HS_SETTING_ASK] = {"ask", "--ask", "if the puzzle asks for the moves left, use ", ""},
     [HS_SETTING_FORMAT] = {"format", "-f", "choose another format, such as ", ""},
     [HS_SETTING_COVER] = {"cover", "--cover", "use ", ""},
@@ -72,6 +71,20 @@ const char *hs_cause_name(hs_cause cause)
 const char *hs_setting_name(hs_setting_id setting)
 {
     return settings[setting].name;
+}
+
+hstego_status hs_advise(hs_error *error, const char *format, ...)
+{
+    hs_advice *const advice = &error->advice;
+    char line[sizeof advice->tips] = "";
+    va_list arguments;
+
+    va_start(arguments, format);
+    hs_append_list(line, sizeof line, format, arguments);
+    va_end(arguments);
+    hs_append_line(advice->tips, sizeof advice->tips, line);
+    hs_append_line(advice->words, sizeof advice->words, line);
+    return error->status;
 }
 
 hstego_status hs_set_cause(hs_error *error, hs_cause cause)
@@ -172,8 +185,10 @@ hstego_status hs_add_advice(hs_error *error, const hs_advice *advice)
 
 hstego_status hs_fail_conflict(hs_error *error, hs_setting_id one, hs_setting_id other)
 {
-    hs_fail(error, HSTEGO_MISUSE, "%s can't be combined with %s", settings[one].flag,
-            settings[other].flag);
+    hs_error_clear(error);
+    error->status = HSTEGO_MISUSE;
+    hs_append(error->text, sizeof error->text, "%s can't be combined with %s", settings[one].flag,
+              settings[other].flag);
     keep_remedy(&error->advice, &(hs_remedy){.setting = one, .leave_out = true});
     keep_remedy(&error->advice, &(hs_remedy){.setting = other, .leave_out = true});
     return hs_set_cause(error, HS_CAUSE_CONFLICT);
