@@ -2,9 +2,9 @@
  * Usage: shoot SEED [SETTING=VALUE]... <PAGE >SHOT.pgm
  *
  * Takes a simulated photograph of a picture. With `phone=PIXELS` it is a fair one with that long a
- * side. Otherwise the print is `wide` pixels across (900), a little askew and noisy, and has only
- * the faults that are given: turn, tilt, curl, fold (all in degrees), shadow (the share of light
- * left), blur, shake and noise.
+ * side. Otherwise the print is `wide` pixels across (900, or 0 for as it is) in a picture `room`
+ * times as large (1.15). It is a little askew and noisy, and has only the faults that are given:
+ * turn, tilt, curl, fold (all in degrees), shadow (the share of light left), blur, shake and noise.
  */
 #include <inttypes.h>
 
@@ -24,12 +24,12 @@ static double setting(char **words, const char *name, double otherwise)
 
 static shot shot_of(const hs_pixels *page, uint64_t seed, char **words)
 {
-    const double phone = setting(words, "phone", 0);
+    const double phone = setting(words, "phone", 0), wide = setting(words, "wide", 900);
 
     if (phone > 0)
         return framed_shot(page, seed, (uint32_t)phone, 0.5);
 
-    shot how = {.zoom = setting(words, "wide", 900) / page->width,
+    shot how = {.zoom = wide > 0 ? wide / page->width : 1,
                 .curl = setting(words, "curl", 0) * DEGREE,
                 .fold = setting(words, "fold", 0) * DEGREE,
                 .light = 0.92,
@@ -40,7 +40,7 @@ static shot shot_of(const hs_pixels *page, uint64_t seed, char **words)
                 .noise = setting(words, "noise", 2),
                 .seed = seed};
     const double axis = random_between(&seed, 0, 2 * M_PI);
-    const double room = how.zoom * (1.15 + 0.3 * (how.curl + how.fold));
+    const double room = how.zoom * (setting(words, "room", 1.15) + 0.3 * (how.curl + how.fold));
 
     how.tilt = hs_scaled((hs_point){cos(axis), sin(axis)}, setting(words, "tilt", 3) * DEGREE);
     how.turn = (setting(words, "turn", 0) + random_between(&seed, -3, 3)) * DEGREE;
