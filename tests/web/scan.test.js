@@ -90,11 +90,11 @@ test("a glimpse of another note neither blocks the right one nor stays", async (
 });
 
 test("a page that is to be retaken is forgotten", async (visit) => {
-  film(frameOf(twoPages, 2));
-  await startScan(visit, /^Still wanted: page 1\.$/);
+  film(frameOf(twoPages, 1));
+  await startScan(visit, /^Still wanted: page 2\.$/);
   await visit.spy((spy) => (spy.held = []));
   await visit.page.waitForFunction(() => window.spy.held.length > 0);
-  await visit.button("Retake page 2").click();
+  await visit.button("Retake page 1").click();
   await visit.press("Done");
   await visit.spy((spy) => spy.release());
   assert.deepEqual(await chips(visit), []);

@@ -33,7 +33,8 @@ test("pages add up, whatever comes between them", async (visit) => {
   await visit.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
 
   await visit.read(Object.fromEntries(rest.map((page, at) => [`${at + 3}.png`, page])));
-  assert.match(await visit.notice(), /another part/);
+  assert.match(await visit.notice(), /page.* missing.*another part/s);
+  assert.doesNotMatch(await visit.notice(), /tower.* missing/);
   await visit.pick("Open", { "image.png": await smudged(visit, second), "stray.png": stray });
   await visit.field("The towers").press("Space");
   await visit.page.evaluate(() => navigator.clipboard.writeText(""));

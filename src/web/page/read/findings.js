@@ -92,7 +92,8 @@ export function showFindings(notice, { status, error, reports }, helps, buttons)
     const tone = status === Status.needsKey ? "info" : "error";
     showReport(notice, tone, error, helps, [...buttons, ...goTo]);
     const isInPicture = reportsOf(TowerEvent.damaged).some(({ line }) => line === 0);
-    if (isInPicture || reportsOf(TowerEvent.missing).length > 0) notice.add("info", ADD_MORE);
+    const isIncomplete = error.cause === "incomplete" || reportsOf(TowerEvent.missing).length > 0;
+    if (isInPicture || isIncomplete) notice.add("info", ADD_MORE);
     return;
   }
   const mendings = reportsOf(TowerEvent.mended);
