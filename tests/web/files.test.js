@@ -20,6 +20,9 @@ async function zipOf(files, options) {
   return Buffer.from(await writer.close());
 }
 
+const openDocument = (kind, xml) =>
+  zipOf({ mimetype: `application/vnd.oasis.opendocument.${kind}`, "content.xml": xml });
+
 function mailOf(kind, parts) {
   const spell = ([type, content]) =>
     `--b\nContent-Type: ${type}\nContent-Transfer-Encoding: base64\n\n` +
@@ -66,6 +69,13 @@ test("mail is read part by part", async (visit) => {
   });
 });
 
+test("each mail of an mbox is a source of its own", async (visit) => {
+  const mailWith = (message) =>
+    `From a\n${mailOf("mixed", [["text/plain", encode(message, "--raw").text]])}\n`;
+  await visit.read({ mbox: mailWith("Pay 10") + mailWith("00 thanks") });
+  assert.deepEqual(await visit.messages(), ["Pay 10", "00 thanks"]);
+});
+
 test("archives and documents are read", async (visit) => {
   const paragraphs = (spell) => words.split("\n").map(spell).join("");
   const inRuns = (word) => `<w:t>${word.slice(0, 3)}</w:t><w:t>${word.slice(3)}</w:t>`;
@@ -76,9 +86,12 @@ test("archives and documents are read", async (visit) => {
   await assertReads(visit, {
     gzip: gzipSync(words),
     nested: await zipOf({ "__MACOSX/._a": "\0\x05", a: gzipSync(await zipOf(made("a.svg"))) }),
-    docx: await zipOf({ "word/document.xml": `<w:body xmlns:w="w">${docx}</w:body>` }),
-    odt: await zipOf({ "content.xml": `<body xmlns:text="t">${odt}</body>` }),
-    picture: await zipOf({ "content.xml": "<body/>", "Pictures/a": made("a.png")["a.png"] }),
+    docx: await zipOf({
+      "[Content_Types].xml": "",
+      "word/document.xml": `<w:body xmlns:w="w">${docx}</w:body>`,
+    }),
+    odt: await openDocument("text", `<body xmlns:text="t">${odt}</body>`),
+    picture: input("picture-in-docx.docx"),
   });
 });
 
@@ -94,6 +107,7 @@ test("what can't be read is named for what it is, and none of it is used", async
     "a.zip": [packed.subarray(0, -30), /ZIP file is cut off/],
     "b.zip": [Buffer.from(packed).fill("A", 100, 110), /note.txt: it is cut off or damaged/],
     "c.zip": [await zipOf({ a: words }, { password: "p", zipCrypto: true }), /password/],
+    "a.ods": [await openDocument("spreadsheet", "<body/>"), /a spreadsheet/],
     "a.7z": [Buffer.from("7z\xBC\xAF\x27\x1C\0\0", "latin1"), /an archive \(\.7z\)/],
     "a.mp4": ["\0\0\0\x18ftypmp42\0\0\0\0", /a video \(\.mp4\)/],
     "a.txt": ["", /nothing in it/],
@@ -103,7 +117,7 @@ test("what can't be read is named for what it is, and none of it is used", async
         .reduce((inner) => gzipSync(inner), words),
       /8 files inside each other/,
     ],
-    many: [mailOf("mixed", Array(1001).fill(["text/plain", words])), /1,000 parts/],
+    many: [`From a\nMIME-Version: 1.0\n\n${words}\n`.repeat(1001), /1,000 parts/],
     bomb: [Buffer.from(packed), /MiB unpacked/],
   };
   // The size that the archive's directory declares.

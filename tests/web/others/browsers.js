@@ -1,15 +1,17 @@
-// `make check-browsers`: writing, reading, sealing and saving in Firefox and WebKit.
+// `make check-browsers`: writing, reading, sealing, saving and the site in Firefox and WebKit.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { decode, encode, hstego } from "../program.js";
+import { gzipSync } from "node:zlib";
+import { hostSite } from "../host.js";
+import { decode, encode, hstego, makeKeyPair } from "../program.js";
 import { startFirefox } from "./firefox.js";
-import { Session } from "./session.js";
+import { Session, until } from "./session.js";
 import { startWebKit } from "./webkit.js";
 
 const PAGE = pathToFileURL(resolve(process.env.HSTEGO_PAGE ?? "build/hstego.html")).href;
@@ -42,6 +44,33 @@ const EVERYWHERE = {
 
     await session.drop(pictures);
     assert.equal(await session.text(".opened .message"), LONG);
+  },
+
+  async "a PDF, a TIFF, mail and archives are read"(session) {
+    const inputs = ["multi-page-tiff.tif", "mail-only-attachment.eml", "chat-export.zip"].map(
+      (name) => readFileSync(new URL(`../../inputs/files/${name}`, import.meta.url)),
+    );
+    for (const file of [
+      encode(MESSAGE, "-o", "a.pdf").made["a.pdf"],
+      gzipSync(inputs[2]),
+      ...inputs,
+    ]) {
+      await session.drop({ file });
+      assert.equal(await session.text(".opened .message"), decode({ file }).text);
+      await session.press("Clear");
+    }
+  },
+
+  async "the site keeps a friend, and starts with no host"(session, context) {
+    const site = await hostSite(context);
+    await session.load(`${site.url}#invite=${makeKeyPair().publicKey}`);
+    await session.type(".invitation input", "alice");
+    await until(() => session.evaluate(() => !document.querySelector(".tapped")));
+    await session.press("Accept and remember");
+    await until(() => session.evaluate(() => navigator.serviceWorker.controller !== null));
+    site.stop();
+    await session.load(`${site.url}#friends`);
+    assert.equal(await session.text(".friends bdi"), "alice");
   },
 
   async "a note is sealed with a passphrase"(session) {
@@ -96,9 +125,9 @@ function testIn(browser, start, cases) {
     const folder = mkdtempSync(join(tmpdir(), "hstego-browser-"));
     const session = new Session(await start(folder));
     for (const [name, body] of Object.entries(cases)) {
-      await context.test(name, async () => {
+      await context.test(name, async (inner) => {
         await session.load(PAGE);
-        await body(session);
+        await body(session, inner);
       });
     }
     await session.driver.quit();

@@ -22,7 +22,7 @@ const QUIET = {
   "media.gmp-manager.updateEnabled": false,
   "network.captive-portal-service.enabled": false,
   "network.connectivity-service.enabled": false,
-  // The page is a local file, so whatever the others miss finds no host.
+  // The page is on this machine, so whatever the others miss finds no host.
   "network.dns.disabled": true,
   "network.proxy.type": 0,
   "network.trr.mode": 5,

@@ -8,6 +8,7 @@ import {
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { parseTar } from "nanotar";
 import { documentAmong } from "./document.js";
+import { isTarCutOff } from "./kind.js";
 import { PastLimit } from "./limits.js";
 
 /**
@@ -81,6 +82,7 @@ export async function openGzip(file, part) {
 
 /** @type {Opener} */
 export async function openTar(file, part) {
+  if (await isTarCutOff(file)) throw new Error("the tar file is cut off");
   const all = await file.arrayBuffer().then(parseTar).catch(damaged("the tar file"));
   part.allowance.takeParts(all.length);
   const entries = all

@@ -4,11 +4,9 @@ import { unopened } from "./kind.js";
 
 /** @import { Packed } from "./archives.js" */
 
-const FORMATS = [
-  { body: "word/document.xml", pictures: "word/media/" },
-  { body: "content.xml", pictures: "Pictures/" },
-];
-const OTHER_OFFICE_FILE = "[Content_Types].xml";
+const WORD = { body: /^word\/document\d*\.xml$/, picture: /^(word\/)?media\// };
+const OPEN_DOCUMENT = { body: /^content\.xml$/, picture: /^Pictures\// };
+const OPEN_TEXT = "application/vnd.oasis.opendocument.text";
 const SPACES_MAX = 1000;
 
 /** @type {Record<string, string>} What follows an element's text, by its name in either format. */
@@ -46,18 +44,19 @@ function textOf(element) {
  * @param {Packed[]} entries
  */
 export async function documentAmong(entries) {
-  for (const format of FORMATS) {
-    const body = entries.find(({ path }) => path === format.body);
-    if (body === undefined) continue;
-    // Parsed as XML and never shown, it can neither run nor load anything.
-    // eslint-disable-next-line no-restricted-globals
-    const xml = new DOMParser().parseFromString(await (await body.unpack()).text(), "text/xml");
-    if (xml.querySelector("parsererror")) throw new Error("the document is damaged");
-    const pictures = entries.filter(({ path }) => path.startsWith(format.pictures));
-    pictures.sort((a, b) => a.path.localeCompare(b.path, "en", { numeric: true }));
-    return { text: textOf(xml.documentElement), pictures };
-  }
-  if (entries.some(({ path }) => path === OTHER_OFFICE_FILE))
-    throw unopened("an Office file other than a .docx", "save it as PDF or plain text");
-  return undefined;
+  const find = (/** @type {RegExp} */ pattern) => entries.find(({ path }) => pattern.test(path));
+  const read = async (/** @type {Packed} */ entry) => (await entry.unpack()).text();
+  const type = find(OPEN_DOCUMENT.body) && find(/^mimetype$/);
+  if (!type && !find(/^\[Content_Types\]\.xml$/)) return undefined;
+
+  const format = type ? OPEN_DOCUMENT : WORD;
+  const body = find(format.body);
+  // A spreadsheet keeps a repeated row only once, so its XML could pass for a shorter note.
+  if (!body || (type && !(await read(type)).startsWith(OPEN_TEXT)))
+    throw unopened("a spreadsheet, slides or the like", "save it as PDF or plain text");
+  // eslint-disable-next-line no-restricted-globals -- XML that is never shown can't run or load
+  const xml = new DOMParser().parseFromString(await read(body), "text/xml");
+  if (xml.querySelector("parsererror")) throw new Error("the document is damaged");
+  const pictures = entries.filter(({ path }) => format.picture.test(path));
+  return { text: textOf(xml.documentElement), pictures };
 }

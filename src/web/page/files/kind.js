@@ -5,6 +5,7 @@ import { bytesOf } from "../device/exchange.js";
 
 const START_SIZE = 256 * 1024;
 const KEY_FILE_SIZE = 4096;
+const TAR_BLOCK_SIZE = 512;
 
 const SVG = /^\s*(<\?xml[^>]*>\s*|<![^>]*>\s*)*<svg[\s>]/;
 const PNM = /^P[1-6]\s+(#.*\s+)*\d+\s+\d+\s/;
@@ -50,6 +51,13 @@ function isMail(text) {
   const lines = block.split(/\r?\n(?![ \t])/);
   return MIME_HEADER.test(block) && HEADER.test(lines[0]) && HEADER.test(lines[lines.length - 1]);
 }
+
+/**
+ * A whole one ends with a block of zeros, which nanotar does not look for.
+ * @param {Blob} file
+ */
+export const isTarCutOff = async (file) =>
+  (await bytesOf(file.slice(-TAR_BLOCK_SIZE))).some((byte) => byte !== 0);
 
 /** @param {Uint8Array} start */
 function encodingOf([first, second]) {

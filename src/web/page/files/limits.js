@@ -3,10 +3,10 @@
 const MIB = 1024 * 1024;
 const FILE_MIB_MAX = 100;
 const UNPACKED_MIB_MAX = 200;
-const PARTS_MAX = 1000;
 const DEPTH_MAX = 8;
 const SECONDS_MAX = 30;
 
+export const PARTS_MAX = 1000;
 export const PIXELS_MAX = 100_000_000;
 
 /** It refuses the whole file, however deep in it the limit was met. */

@@ -3,6 +3,7 @@
 import PostalMime, { decodeWords } from "postal-mime";
 import { bytesOf } from "../device/exchange.js";
 import { ask } from "../jobs.js";
+import { PARTS_MAX } from "./limits.js";
 
 /**
  * @import { Bytes } from "../../protocol.js"
@@ -19,7 +20,7 @@ import { ask } from "../jobs.js";
  * @typedef {{value: string, params: Record<string, string | undefined>}} Header
  */
 
-const LIMITS = { maxNestingDepth: 30, maxHeadersSize: 1024 * 1024, forceRfc822Attachments: true };
+const OPTIONS = { maxNestingDepth: 30, maxPartCount: PARTS_MAX, forceRfc822Attachments: true };
 const SEPARATOR = /^From .*\r?\n(?=[!-9;-~]+:)/gm;
 // It gives a character for each byte, so a place in the text is that place in the file.
 const BYTEWISE = new TextDecoder("latin1");
@@ -62,7 +63,7 @@ async function leavesOf(node) {
  * @param {Part} part
  */
 async function addMail(mail, part) {
-  const parser = new PostalMime(LIMITS);
+  const parser = new PostalMime(OPTIONS);
   await parser.parse(mail).catch((cause) => {
     throw new Error(`the mail can’t be read: ${cause.message}`, { cause });
   });

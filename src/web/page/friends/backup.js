@@ -3,6 +3,7 @@
 import { createTar, parseTar } from "nanotar";
 import { KEY_FILE_MAX, keyFileOf } from "../common/keys.js";
 import { bytesOf, newStamp } from "../device/exchange.js";
+import { isTarCutOff } from "../files/kind.js";
 
 /**
  * @import { Contact } from "../../protocol.js"
@@ -10,8 +11,6 @@ import { bytesOf, newStamp } from "../device/exchange.js";
  */
 
 const BACKUP_MAX = 16 * 1024 * 1024;
-// A whole archive ends with a block of zeros.
-const BLOCK_SIZE = 512;
 const MAGIC = { start: 257, end: 262, text: "ustar" };
 const PATH = /(?:^|\/)hstego\/(?:identity|(friends|groups)\/([^./][^/]*))$/;
 
@@ -47,7 +46,6 @@ export async function contentsOfBackup(file) {
   if (file.size > BACKUP_MAX) throw new Error(`${file.name} is too large to be a backup`);
   // Zeros stand in for what may be lost, so that the entries before it can be read.
   const bytes = await bytesOf(new Blob([file, new Uint8Array(KEY_FILE_MAX)]));
-  const end = bytes.subarray(Math.max(file.size - BLOCK_SIZE, 0), file.size);
   /** @type {Contact[]} */
   const contacts = [];
 
@@ -57,7 +55,7 @@ export async function contentsOfBackup(file) {
     const key = data?.slice(0, Math.max(file.size - data.byteOffset, 0)) ?? "";
     if (isKey) contacts[kind === "identity" ? "unshift" : "push"]({ kind, name, key });
   }
-  return { contacts, isCutOff: end.some((byte) => byte !== 0) };
+  return { contacts, isCutOff: await isTarCutOff(file) };
 }
 
 /**
