@@ -5,7 +5,7 @@
 
 #include "api/encode.h"
 #include "hanoi/count.h"
-#include "text/scan/ascii.h"
+#include "text/ascii.h"
 
 enum { LISTED_DISKS_MAX = 20 };
 

@@ -4,7 +4,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
-#include "text/scan/ascii.h"
+#include "text/ascii.h"
 
 enum {
     ROUTES = HS_PEGS * HS_PEGS,

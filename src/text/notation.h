@@ -5,16 +5,6 @@
 #include "hanoi/position.h"
 #include "hstego.h"
 
-/* The families of notations, each with its parser in parse/. */
-typedef enum hs_form {
-    HS_NO_FORM,
-    HS_AS_LISTS,  /* [4, 3] [1] [2] */
-    HS_AS_LABELS, /* A: 43, B: 1, C: 2 */
-    HS_AS_CELLS,  /* 43/1/2 */
-    HS_AS_WORD,   /* AACB */
-    HS_AS_DRAWING
-} hs_form;
-
 /* How a notation that lists each peg's disks sets them out. */
 typedef struct hs_punctuation {
     const char *before[HS_PEGS];
@@ -27,7 +17,6 @@ typedef struct hs_punctuation {
 typedef struct hs_notation {
     const char *name;
     const hs_punctuation *lists; /* NULL where a tower is a word, or drawn */
-    hs_form form;
     bool drawn;
     bool in_array; /* the towers are the items of a JSON array */
 } hs_notation;
@@ -36,8 +25,6 @@ enum { HS_ONE_DIGIT_DISKS = 9 };
 
 /* NULL if the format is not text. */
 const hs_notation *hs_notation_of(hstego_format format);
-/* The notation that hstego writes in this form, or NULL. */
-const hs_notation *hs_notation_for(hs_form form, bool in_array);
 
 static inline const char *hs_between_disks(const hs_punctuation *lists, uint32_t disks)
 {

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 FORMATS = ("rods", "pegs", "word", "json", "art")
-CHECK, NUMBERED, SHEET = 1, 3, 4
+RAW, NUMBERED, SHEET = 0, 3, 4
 Keys = tuple[bytes, bytes]  # one's own secret key, and the other's public one
 
 

@@ -11,7 +11,7 @@
 #include "text/text.h"
 
 typedef struct solver {
-    hs_tower_sink start; /* takes the position of --start */
+    hs_run_sink start; /* takes the position of --start */
     hs_game game;
     uint8_t pegs[HSTEGO_MAX_DISKS], goals[HSTEGO_MAX_DISKS];
     hs_count skipped, left, limit;
@@ -26,22 +26,33 @@ static hstego_status admit(solver *state, size_t count, uint32_t disks, hs_error
     return HSTEGO_OK;
 }
 
-static hstego_status start_on_game(hs_tower_sink *sink, const hs_towers *towers, hs_error *error)
+static hstego_status begin_run(hs_run_sink *sink, const hs_run *run, hs_error *error)
+{
+    (void)sink;
+    (void)run;
+    (void)error;
+    return HSTEGO_OK;
+}
+
+static hstego_status start_on_game(hs_run_sink *sink, const hs_towers *towers, hs_label label,
+                                   hs_error *error)
 {
     solver *const state = (solver *)sink;
 
+    (void)label;
     HS_TRY(admit(state, towers->count, towers->disks, error));
     hs_position_from_count(towers->bits, 0, towers->disks, state->pegs);
     return HSTEGO_OK;
 }
 
-static hstego_status start_off_game(hs_tower_sink *sink, const hs_flaw *flaw, hs_error *error)
+static hstego_status start_off_game(hs_run_sink *sink, const hs_flaw *flaw, hs_label label,
+                                    hs_error *error)
 {
     solver *const state = (solver *)sink;
 
+    (void)label;
     if (flaw->pegs == NULL)
-        return hs_fail(error, HSTEGO_DAMAGED, "--start is not a legal position: %s",
-                       flaw->missing == 0 ? flaw->fault : "a tower is missing");
+        return hs_fail(error, HSTEGO_DAMAGED, "--start is not a legal position: %s", flaw->fault);
     HS_TRY(admit(state, 1, flaw->disks, error));
     memcpy(state->pegs, flaw->pegs, flaw->disks);
     return HSTEGO_OK;
@@ -51,7 +62,7 @@ static hstego_status set_up(const hs_job *job, solver *state)
 {
     const char *const start = hs_flag_text(job, HS_FLAG_START);
 
-    state->start = (hs_tower_sink){.put = start_on_game, .flaw = start_off_game};
+    state->start = (hs_run_sink){begin_run, start_on_game, start_off_game};
     state->game = (hs_game){0, state->pegs, state->goals};
     if (start == NULL) {
         state->game.disks = hs_encoding_disks(job->handle);
@@ -59,7 +70,8 @@ static hstego_status set_up(const hs_job *job, solver *state)
     }
     hs_span text = {(const uint8_t *)start, strlen(start)};
     const hs_source source = hs_span_source(&text, "--start");
-    HS_TRY(hs_text_read_positions(&source, 1, HS_USUAL_ORDER, &state->start, job->error));
+    const hs_text_options options = {.order = HS_USUAL_ORDER, .loose = true};
+    HS_TRY(hs_text_read(&source, &options, &state->start, job->error));
     if (state->game.disks == 0)
         return hs_fail(job->error, HSTEGO_DAMAGED,
                        "--start needs a position, such as '[2] [] [1]'");

@@ -14,7 +14,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
-#include "text/scan/ascii.h"
+#include "text/ascii.h"
 #include "text/write/art.h"
 #include "text/write/sheet.h"
 

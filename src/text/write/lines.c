@@ -3,7 +3,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
-#include "text/scan/ascii.h"
+#include "text/ascii.h"
 #include "text/write/lines.h"
 
 enum {

@@ -1,65 +1,66 @@
-/*
- * Refuses a title that shows most of a tower in the note's notation, which no reader could tell
- * from a damaged first tower. Anything less is set off by the blank line after it.
- */
-#include <string.h>
-
-#include "text/scan/ascii.h"
+/* Refuses a title that the reader would take for part of the note, by asking the reader. */
 #include "text/write/title.h"
 
-static size_t word_size(const char *text)
-{
-    size_t size = 0;
+#include <string.h>
 
-    while (hs_is_letter((uint8_t)text[size]))
-        size++;
-    return size;
+#include "text/text.h"
+#include "text/formatter.h"
+
+/* Counts towers, sound or not. */
+typedef struct tally {
+    hs_run_sink sink;
+    size_t towers;
+} tally;
+
+static hstego_status begin(hs_run_sink *sink, const hs_run *run, hs_error *error)
+{
+    (void)sink;
+    (void)run;
+    (void)error;
+    return HSTEGO_OK;
 }
 
-/* Whether a word of the title is most of a tower, or has the looks of a whole one. */
-static bool has_word_of_pegs(const char *title, uint32_t disks)
+static hstego_status put(hs_run_sink *sink, const hs_towers *towers, hs_label label, hs_error *error)
 {
-    for (size_t size = 0; *title != '\0'; title += size > 0 ? size : 1) {
-        size_t pegs = 0;
-
-        size = word_size(title);
-        for (size_t i = 0; i < size; i++)
-            pegs += strchr("ABCabc", title[i]) != NULL;
-        const bool is_capitals = strspn(title, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == size;
-        const size_t slips = is_capitals && size == disks ? size / 2 : 1;
-
-        if (pegs + slips >= size && pegs > HS_PEGS && 2 * size > disks)
-            return true;
-    }
-    return false;
+    (void)label;
+    (void)error;
+    ((tally *)sink)->towers += towers->count;
+    return HSTEGO_OK;
 }
 
-/* Whether most of the disks and two of the `marks` stand in the title with no word between them, or
- * it is a tower of fewer disks. */
-static bool has_list_of_disks(const char *title, const char *marks, uint32_t disks)
+static hstego_status flaw(hs_run_sink *sink, const hs_flaw *flawed, hs_label label, hs_error *error)
 {
-    size_t disks_seen = 0;
-    size_t marks_seen = 0;
-    bool has_word = false;
-
-    for (; *title != '\0'; title++) {
-        if (word_size(title) > 1) {
-            disks_seen = marks_seen = 0;
-            has_word = true;
-        }
-        disks_seen += hs_is_digit((uint8_t)*title);
-        marks_seen += strchr(marks, *title) != NULL;
-        if (marks_seen > 1 && 2 * disks_seen > disks)
-            return true;
-    }
-    return !has_word && marks_seen == 2 * HS_PEGS && disks_seen > 1;
+    (void)flawed;
+    return put(sink, &(hs_towers){.count = 1}, label, error);
 }
 
-hstego_status hs_check_title(const char *title, hs_form form, uint32_t disks, hs_error *error)
+/* Writes the title and the first tower. Drawings are taken for `rods`, which need no layout. */
+static hstego_status write_start(const char *title, const hs_notation *notation, const hs_towers *towers,
+                                 hs_formatter *formatter, hs_buffer *text, hs_error *error)
 {
-    if (form == HS_AS_WORD ? !has_word_of_pegs(title, disks)
-                           : !has_list_of_disks(title, form == HS_AS_LISTS ? "[]" : ":=", disks))
-        return HSTEGO_OK;
+    HS_TRY(hs_formatter_open(formatter, notation->drawn ? hs_notation_of(HSTEGO_RODS) : notation, towers->disks, error));
+    HS_TRY(hs_buffer_append(text, title, strlen(title), error));
+    HS_TRY(hs_buffer_fill(text, '\n', 2, error));
+    HS_TRY(hs_buffer_reserve(text, formatter->room, error));
+    text->size = (size_t)(hs_format_tower(formatter, towers->bits, 0, text->bytes + text->size) - text->bytes);
+    return HSTEGO_OK;
+}
+
+hstego_status hs_check_title(const char *title, const hs_notation *notation, const hs_towers *towers, hs_error *error)
+{
+    tally read = {{begin, put, flaw}, 0};
+    hs_formatter formatter = {0};
+    hs_buffer text = {0};
+
+    hstego_status status = write_start(title, notation, towers, &formatter, &text, error);
+    hs_span unread = hs_buffer_span(&text);
+    const hs_source source = hs_span_source(&unread, NULL);
+    if (status == HSTEGO_OK)
+        status = hs_text_read(&source, &(hs_text_options){.order = HS_USUAL_ORDER}, &read.sink, error);
+    hs_formatter_close(&formatter);
+    hs_buffer_free(&text);
+    if (status != HSTEGO_OK || read.towers == 1)
+        return status;
     hs_fail(error, HSTEGO_MISUSE, "the title would be read as part of the note");
     return hs_advise(error, "choose one that looks less like a tower");
 }

@@ -2,10 +2,11 @@
 #ifndef HS_TEXT_WRITE_TITLE_H
 #define HS_TEXT_WRITE_TITLE_H
 
-#include "base/error.h"
+#include "hanoi/towers.h"
 #include "text/notation.h"
 
 /* Fails with HSTEGO_MISUSE if a reader would take any of the title for part of a note. */
-hstego_status hs_check_title(const char *title, hs_form form, uint32_t disks, hs_error *error);
+hstego_status hs_check_title(const char *title, const hs_notation *notation,
+                             const hs_towers *towers, hs_error *error);
 
 #endif
