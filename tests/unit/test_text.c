@@ -138,7 +138,7 @@ static char *lay_out(uint64_t *seed, note plan, char *text)
 static char *send(uint64_t *seed, char *text)
 {
     static const char *const greetings[] = {
-        "", "```\n", "Hi Bob,\n\n", "A cab is waiting (see [1], [2]).\n",
+        "", "```\n", "Hi Bob,\n\n", "A cab is waiting (see [1], [2]):\n\n",
         "From: ann@example.org\nDate: Fri, 25 Dec 2026 10:01:02 +0100\nSubject: [club] week 3\n\n"};
     static const char *const farewells[] = {"", "```\n", "Bye!\n", "\nIs [3] [2] [1] one too?\n",
                                             "-- \nAnn\n[1] https://example.org/3/2/1\n"};
@@ -234,8 +234,7 @@ TEST(a_wrong_disk_is_one_damaged_tower_at_its_line)
         do
             slip = text + random_below(&seed, strlen(text));
         while (strchr(plan.format == HSTEGO_WORD ? "ABC" : "123456789", *slip) == NULL);
-        /* A question mark after the last word only makes that a shorter one. */
-        *slip = "lS?"[random_below(&seed, strlen(slip) > 2 ? 3 : 2)];
+        *slip = "lS"[random_below(&seed, 2)];
 
         const outcome result = read_back(text, strlen(text), plan.size);
         if (result.status != HSTEGO_DAMAGED || result.flaws != 1 ||

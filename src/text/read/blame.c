@@ -6,6 +6,7 @@
 #include "text/read/blame.h"
 
 #include "base/memory.h"
+#include "text/notation.h"
 #include "text/read/forms.h"
 #include "text/read/scraps.h"
 
@@ -21,23 +22,26 @@ typedef struct inquiry {
 
 static bool is_most_of_a_tower(const hs_makeup *makeup, const hs_scrap *scrap)
 {
-    if (makeup->form == HS_AS_DRAWING) {
-        const size_t wings = hs_count_of('=', scrap->text);
+    const bool is_mostly_own = scrap->disks + scrap->marks >= 3 * scrap->foreign;
 
-        return scrap->foreign == 0 && (scrap->marks >= wings + 2 || (scrap->disks > 0 && wings >= 2 * scrap->disks));
-    }
+    if (makeup->form == HS_AS_WORD)
+        return is_mostly_own && scrap->disks >= HS_SMALL_DISKS && 2 * scrap->disks > makeup->disks;
+    if (makeup->form != HS_AS_DRAWING)
+        return is_mostly_own && scrap->disks >= HS_PEGS && 2 * scrap->disks >= makeup->disks &&
+               scrap->marks >= 2 && scrap->telling > 0;
 
-    const bool has_shape = makeup->form == HS_AS_WORD
-                               ? scrap->disks >= HS_SMALL_DISKS
-                               : scrap->disks >= HS_PEGS && scrap->marks >= 2 && scrap->telling > 0;
-    return has_shape && 2 * scrap->disks > makeup->disks && scrap->disks + scrap->marks >= 3 * scrap->foreign;
+    /* A row of a drawing has pegs, or disks with their wings. */
+    const size_t wings = hs_count_of('=', scrap->text);
+    return scrap->foreign == 0 && (scrap->marks >= wings + 2 || (scrap->disks > 0 && wings >= 2 * scrap->disks));
 }
 
-/* One character in a few may be foreign, since a slip makes one. */
 static bool could_be_remains(const hs_makeup *makeup, const hs_scrap *scrap)
 {
-    return makeup->form != HS_AS_DRAWING && scrap->telling > 0 &&
-           scrap->disks + scrap->marks + 3 >= 3 * scrap->foreign;
+    /* This is a tower in some notation that was not understood. */
+    if (makeup->disks >= HS_SMALL_DISKS && makeup->disks <= HS_ONE_DIGIT_DISKS && scrap->digits == (2U << makeup->disks) - 2)
+        return true;
+    /* One more character may be foreign, since a slip makes one. */
+    return makeup->form != HS_AS_DRAWING && scrap->telling > 0 && scrap->disks + scrap->marks + 3 >= 3 * scrap->foreign;
 }
 
 /* Whether nothing but punctuation and the usual line ends stand between two places. */
@@ -213,7 +217,7 @@ static bool holds_a_place(const inquiry *self, hs_stretch *place)
         const char *const line_end = memchr(rest.start, '\n', (size_t)(scene->gap.end - rest.start));
 
         *place = (hs_stretch){rest.start, line_end != NULL ? line_end : scene->gap.end};
-        return scene->after == NULL || (line_end != NULL && scene->after->number != scene->before->number + 1);
+        return scene->after == NULL || line_end != NULL;
     }
     *place = (hs_stretch){hs_skip(rest.start, HS_BLANKS), hs_skip_back(rest.end, rest.start, HS_BLANKS)};
     return scene->after != NULL && place->start < place->end && hs_skip(place->start, "?.[]()") >= place->end &&
@@ -255,7 +259,8 @@ hstego_status hs_blame_gap(const hs_scene *scene, hs_blame_fn *take, void *conte
     inquiry self = {.scene = scene, .take = take, .context = context};
     hs_stretch place;
 
-    if (hs_skip(scene->gap.start, HS_BLANKS) >= scene->gap.end)
+    if (hs_skip(scene->gap.start, HS_BLANKS) >= scene->gap.end ||
+        (scene->before != NULL && scene->after != NULL && hs_counts_on(scene->before, scene->after)))
         return HSTEGO_OK;
     if (model == NULL)
         return blame_lines(scene, take, context, error);

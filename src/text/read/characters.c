@@ -61,7 +61,7 @@ char hs_fold_character(uint32_t character)
     if (character == '\n' || character == '\t' || (character >= ' ' && character <= '~'))
         return (char)character;
     if (character < 0x80)
-        return ' ';
+        return character == 0 ? HS_NOTHING : ' ';
     for (size_t i = 0; i < HS_COUNT(ranges); i++)
         if (character >= ranges[i].first && character <= ranges[i].last)
             return ranges[i].folded;

@@ -98,7 +98,7 @@ static boundary boundary_before(const progress *self, const hs_text_tower *tower
     /* Markdown quotes a whole paragraph with one mark, on its first line. */
     if (quoted != cutter->quoted && (quoted || cutter->sound_in_a_row > 1))
         return NEW_RUN;
-    if (tower->text.start < self->gap_start || (last->number != HS_NO_NUMBER && tower->number == last->number + 1))
+    if (tower->text.start < self->gap_start || hs_counts_on(last, tower))
         return NO_BOUNDARY;
 
     const hs_gap gap = self->gap_start == tower->gap.text.start ? tower->gap : hs_measure_gap(self->gap_start, tower->text.start);

@@ -207,8 +207,10 @@ static hs_rewrite escape(const char *raw, size_t column, const char *folded)
 
 hs_rewrite hs_unescape(const char *raw, size_t column, const char *folded)
 {
-    hs_rewrite rewrite = fixed_escape(raw);
+    if (hs_is_plain(*raw) || *raw == '\n')
+        return (hs_rewrite){1, (uint8_t)*raw};
 
+    hs_rewrite rewrite = fixed_escape(raw);
     if (rewrite.size == 0)
         rewrite = escape(raw, column, folded);
     if (rewrite.size == 0)

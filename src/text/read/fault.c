@@ -8,7 +8,6 @@ static const char *const wordings[] = {
     [HS_GARBLED] = "it can't be read as three pegs of disks",
     [HS_NO_DISKS] = "it has no disks",
     [HS_NO_SUCH_DISK] = "it has a number that no disk has",
-    [HS_FOURTH_PEG] = "it has more than three pegs",
     [HS_COLUMNS_LOST] = "the drawing has lost its columns",
     [HS_UNOPENED] = "a bracket closes that was never opened, so the start may be cut off",
     [HS_UNCLOSED] = "a bracket is still open where the towers end, so they may be cut off",

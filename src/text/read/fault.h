@@ -9,7 +9,6 @@ typedef enum hs_fault_kind {
     HS_GARBLED,
     HS_NO_DISKS,
     HS_NO_SUCH_DISK,
-    HS_FOURTH_PEG,
     HS_COLUMNS_LOST,
     HS_UNOPENED,
     HS_UNCLOSED,

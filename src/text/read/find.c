@@ -67,6 +67,14 @@ static void take_outer_brackets(hs_text_tower *tower, const char *floor)
         text->end = at + 1;
 }
 
+/* The last lists of a damaged line may make a position with the first of the next. */
+static bool joins_remains(const hs_search *search, const hs_text_tower *tower)
+{
+    const char *const before = hs_skip_back(tower->text.start, search->floor, " ,");
+
+    return before > search->floor && before[-1] == tower->text.end[-1] && hs_count_of('\n', tower->text) > 0;
+}
+
 static bool parse_legal(const hs_search *search, hs_text_tower *tower)
 {
     const char *const at = search->at;
@@ -74,7 +82,7 @@ static bool parse_legal(const hs_search *search, hs_text_tower *tower)
     if (hs_at_letter(at))
         return (hs_parse_labels(at, tower) && hs_is_legal(tower)) || hs_parse_word(at, tower);
     if (hs_at_opening(at))
-        return hs_parse_lists(at, tower) && hs_is_legal(tower);
+        return hs_parse_lists(at, tower) && hs_is_legal(tower) && !joins_remains(search, tower);
     return hs_is_one_of(*at, HS_CELL_DELIMITERS) && hs_parse_cells(at, search->floor, tower) &&
            hs_is_legal(tower);
 }

@@ -16,6 +16,7 @@ hstego_status hs_window_open(hs_window *window, size_t capacity, hs_error *error
     memset(window->memory, '\n', MARGIN);
     window->text = (hs_stretch){window->memory + MARGIN - 1, window->memory + MARGIN};
     window->line = 1;
+    window->in_margin = true;
     return HSTEGO_OK;
 }
 
@@ -36,51 +37,61 @@ static void append(hs_window *window, const char *bytes, size_t size)
     window->text.end += size;
 }
 
-/* Takes marks such as "> > " off the start of a line, and leaves what the line was indented by. */
-static void skip_quote_marks(hs_window *window, hs_text_input *input)
+/*
+ * Marks such as "> > " come off the start of a line, but not what the line was indented by. Their
+ * spaces may be odd ones, so this sees them folded.
+ */
+static void append_character(hs_window *window, char character)
 {
-    const char *const marks = input->next;
-    const char *const end = hs_skip_back(hs_skip(marks, " >"), marks, " ");
+    if (window->in_margin && character == '>') {
+        window->text.end -= window->indent;
+        window->indent = 0;
+        window->quoted = window->after_mark = true;
+        return;
+    }
 
-    window->quoted = end > marks;
-    if (window->quoted)
-        input->next = end + (*end == ' ');
-    window->column = (size_t)(input->next - marks);
+    const bool is_kept = character != HS_NOTHING && !(window->after_mark && character == ' ');
+    append(window, &character, is_kept);
+    window->in_margin &= character == ' ' || character == HS_NOTHING;
+    window->indent += is_kept;
+    window->after_mark = false;
 }
 
-static void fold_escape(hs_window *window, hs_text_input *input)
+static void begin_line(hs_window *window)
+{
+    window->line++;
+    window->column = window->indent = 0;
+    window->in_margin = true;
+    window->quoted = false;
+}
+
+static void fold_character(hs_window *window, hs_text_input *input)
 {
     const hs_rewrite rewrite = hs_unescape(input->next, window->column, window->text.end);
 
-    if (rewrite.character == HS_END_OF_BLOCK) {
-        append(window, "\n", window->text.end[-1] != '\n');
-    } else if (rewrite.character != HS_NOTHING) {
-        const char folded = hs_fold_character(rewrite.character);
-
-        append(window, &folded, folded != HS_NOTHING);
-    }
+    if (rewrite.character == HS_END_OF_BLOCK)
+        append_character(window, window->text.end[-1] != '\n' ? '\n' : HS_NOTHING);
+    else
+        append_character(window, hs_fold_character(rewrite.character));
     for (const char *const end = input->next + rewrite.size; input->next < end; input->next++) {
-        const bool ends_line = *input->next == '\n' || (*input->next == '\r' && input->next[1] != '\n');
-
-        window->line += ends_line;
-        window->column = ends_line ? 0 : window->column + 1;
+        window->column++;
+        if (*input->next == '\n' || (*input->next == '\r' && input->next[1] != '\n'))
+            begin_line(window);
     }
 }
 
-/* Folds one escape, or up to `room` bytes that need no folding. */
+/* Folds one character, or up to `room` bytes that need no folding. */
 static void fold_some(hs_window *window, hs_text_input *input, size_t room)
 {
     size_t size = 0;
 
-    if (window->column == 0)
-        skip_quote_marks(window, input);
-    while (size < room && hs_is_plain(input->next[size]))
+    while (!window->in_margin && size < room && hs_is_plain(input->next[size]))
         size++;
     append(window, input->next, size);
     input->next += size;
     window->column += size;
-    if (size == 0 && input->next < input->end)
-        fold_escape(window, input);
+    if (size == 0)
+        fold_character(window, input);
 }
 
 hstego_status hs_fold(hs_window *window, hs_text_input *input, size_t size, hs_error *error)
@@ -110,6 +121,7 @@ void hs_window_slide(hs_window *window, const char *start)
     memmove(window->memory + MARGIN - 1, start, kept + 1);
     memmove(window->origins, window->origins + dropped, kept * sizeof *window->origins);
     window->text.end -= dropped;
+    window->indent = 0;
 }
 
 uint64_t hs_line_at(const hs_window *window, const char *at)

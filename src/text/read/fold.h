@@ -15,6 +15,9 @@ typedef struct hs_window {
     uint64_t line;
     size_t column;
     bool quoted;
+    bool in_margin;  /* the line has had only spaces and quote marks */
+    bool after_mark; /* the last of them was a mark */
+    size_t indent;   /* the spaces since then that are in the text */
 } hs_window;
 
 /* `window` is all zeros, and is closed afterwards in any case. */

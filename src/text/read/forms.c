@@ -131,7 +131,8 @@ bool hs_parse_labels(const char *at, hs_text_tower *tower)
         return false;
 
     const char *const disks_end = hs_read_stacks(&stacks, tower);
-    if (labels == 1 && tower->disks < HS_PEGS)
+    /* One label may be the end of a name, as in "Abby C: [3, 2, 1] [] [4]". */
+    if (labels == 1 && (tower->disks < HS_PEGS || *last_list.end == ']' || *last_list.end == '/'))
         return false;
     if (stacks.open_ended)
         end = disks_end > last_list.start ? disks_end : last_list.start;

@@ -29,7 +29,7 @@ hs_makeup hs_makeup_of(const hs_text_tower *model)
                                                  [HS_AS_DRAWING] = "|="};
     const hs_stretch text = model->text;
     const size_t sample = hs_min(hs_stretch_size(text), SAMPLE_SIZE);
-    hs_makeup makeup = {model->form, model->run_disks, {FOREIGN}};
+    hs_makeup makeup = {model->form, model->run_disks, false, {FOREIGN}};
 
     learn(&makeup, always[model->form], strlen(always[model->form]));
     if (model->form == HS_AS_WORD) {
@@ -37,6 +37,7 @@ hs_makeup hs_makeup_of(const hs_text_tower *model)
         return makeup;
     }
     if (model->form != HS_AS_DRAWING) {
+        makeup.spans_lines = hs_count_of('\n', (hs_stretch){text.start, text.start + sample}) > 1;
         learn(&makeup, text.start, sample);
         learn(&makeup, text.end - sample, sample);
     }
@@ -100,34 +101,52 @@ static const char *skip_prose(const hs_makeup *makeup, const char *at)
     return end == start ? at : end + hs_at_closing(end);
 }
 
-static bool is_disk(const hs_makeup *makeup, const char *at)
+/* Where a tower takes several lines, it is a blank one that ends it. */
+static bool ends_line(const hs_makeup *makeup, const char *at)
 {
-    if (makeup->form == HS_AS_WORD)
-        return true;
-    return hs_at_digit(at) && (makeup->disks <= HS_ONE_DIGIT_DISKS || !hs_at_digit(at - 1));
+    return *at == '\n' && (!makeup->spans_lines || *hs_skip(at + 1, " ") == '\n');
+}
+
+static void count_character(const hs_makeup *makeup, const char *at, hs_scrap *scrap)
+{
+    const uint8_t role = makeup->roles[(uint8_t)*at];
+
+    if (role == FOREIGN) {
+        if (!hs_at_blank(at) && scrap->foreign++ == 0)
+            scrap->first_foreign = *at;
+    } else if (hs_at_digit(at)) {
+        scrap->disks += makeup->disks <= HS_ONE_DIGIT_DISKS || !hs_at_digit(at - 1);
+        scrap->digits |= (uint16_t)(1 << (*at - '0'));
+    } else {
+        ++*(makeup->form == HS_AS_WORD ? &scrap->disks : &scrap->marks);
+    }
+    scrap->telling += role == TELLING;
+}
+
+/* A scrap begins and ends with one of the towers' own characters, or with a word of them. */
+static bool is_edge(const hs_makeup *makeup, const char *at)
+{
+    return makeup->roles[(uint8_t)*at] != FOREIGN || (hs_at_letter(at) && (hs_at_letter(at - 1) || hs_at_letter(at + 1)));
 }
 
 bool hs_next_scrap(const hs_makeup *makeup, hs_stretch *text, hs_scrap *scrap)
 {
     const char *at = text->start;
-    hs_scrap seen = {0}; /* also has the foreign characters after the last own one */
+    hs_scrap seen = {0}; /* goes on past the scrap's end */
 
     for (*scrap = seen; at < text->end; at++) {
-        const char *const prose_end = *at == '\n' ? at + 1 : skip_prose(makeup, at);
-        const uint8_t role = makeup->roles[(uint8_t)*at];
+        const char *const prose_end = ends_line(makeup, at) ? at + 1 : skip_prose(makeup, at);
 
         if (prose_end > at && seen.text.start != NULL)
             break;
         if (prose_end > at) {
             at = prose_end - 1;
-        } else if (role != FOREIGN) {
+        } else if (is_edge(makeup, at)) {
             seen.text = (hs_stretch){seen.text.start != NULL ? seen.text.start : at, at + 1};
-            seen.disks += is_disk(makeup, at);
-            seen.marks += !is_disk(makeup, at) && !hs_at_digit(at);
-            seen.telling += role == TELLING;
+            count_character(makeup, at, &seen);
             *scrap = seen;
-        } else if (seen.text.start != NULL && !hs_at_blank(at) && seen.foreign++ == 0) {
-            seen.first_foreign = *at;
+        } else if (seen.text.start != NULL) {
+            count_character(makeup, at, &seen);
         }
     }
     text->start = at < text->end ? at : text->end;

@@ -8,12 +8,14 @@
 typedef struct hs_makeup {
     hs_form form;
     uint32_t disks;
+    bool spans_lines;
     uint8_t roles[256]; /* of each character */
 } hs_makeup;
 
 typedef struct hs_scrap {
     hs_stretch text; /* from the first of the towers' own characters to the last */
     size_t disks;
+    uint16_t digits; /* a bit for each that it has */
     size_t marks;   /* the towers' own characters that are no disk */
     size_t telling; /* own characters that prose seldom leaves lying about, such as brackets */
     size_t foreign;

@@ -57,4 +57,9 @@ static inline bool hs_are_alike(const hs_text_tower *one, const hs_text_tower *o
     return one->form == other->form && one->run_disks == other->run_disks;
 }
 
+static inline bool hs_counts_on(const hs_text_tower *first, const hs_text_tower *second)
+{
+    return first->number != HS_NO_NUMBER && second->number - 1 == first->number;
+}
+
 #endif

@@ -64,11 +64,6 @@ static bool are_beside(const hs_text_tower *first, const hs_text_tower *second, 
     return (gap.words == 0 || gap.words == known->gap.words) && gap.blank_lines <= blank_lines;
 }
 
-static bool counts_on(const hs_text_tower *first, const hs_text_tower *second)
-{
-    return first->number != HS_NO_NUMBER && second->number == first->number + 1;
-}
-
 /* A note is whole bytes, and its last tower holds the bits that the others leave. */
 static bool is_smaller_last(const hs_text_tower *before, const hs_text_tower *tower, const hs_text_tower *next)
 {
@@ -81,8 +76,8 @@ static bool is_smaller_last(const hs_text_tower *before, const hs_text_tower *to
         tower->disks % divisor != 0 || (next != NULL && hs_are_alike(tower, next)))
         return false;
     if (next != NULL && hs_are_alike(before, next) && are_beside(tower, next, before))
-        return tower->number == HS_NO_NUMBER ? completes : !counts_on(tower, next);
-    return counts_on(before, tower) || are_beside(before, tower, before) ||
+        return tower->number == HS_NO_NUMBER ? completes : !hs_counts_on(tower, next);
+    return hs_counts_on(before, tower) || are_beside(before, tower, before) ||
            (completes && tower->company != HS_AMONG_WORDS);
 }
 
@@ -148,30 +143,43 @@ static bool is_outvoted(const hs_text_tower *tower, const hs_text_tower *near, c
     return near->text.start < tower->text.start ? are_beside(near, tower, near) : are_beside(tower, near, far);
 }
 
+/* The tower beside the one at `index` that outvotes it, or NULL. */
+static const hs_text_tower *winner_over(const hs_text_towers *found, size_t kept, size_t index)
+{
+    const hs_text_tower *const tower = &found->at[index];
+    const hs_text_tower *const before = kept > 0 ? &found->at[kept - 1] : NULL;
+    const hs_text_tower *const after = index + 1 < found->count ? tower + 1 : NULL;
+
+    if ((before != NULL && hs_are_alike(before, tower)) || (after != NULL && hs_are_alike(after, tower)))
+        return NULL;
+    if (is_outvoted(tower, before, kept > 1 ? before - 1 : after))
+        return before;
+    return is_outvoted(tower, after, index + 2 < found->count ? tower + 2 : NULL) ? after : NULL;
+}
+
 static void drop_slips(hs_text_towers *found, const char *start)
 {
     size_t kept = found->done;
 
     for (size_t i = found->done; i < found->count; i++) {
+        const hs_text_tower *const winner = winner_over(found, kept, i);
         hs_text_tower tower = found->at[i];
-        const hs_text_tower *const before = kept > 0 ? &found->at[kept - 1] : NULL;
-        const hs_text_tower *const after = i + 1 < found->count ? &found->at[i + 1] : NULL;
-        const hs_text_tower *const far_before = kept > 1 ? before - 1 : after;
-        const hs_text_tower *const far_after = i + 2 < found->count ? after + 1 : NULL;
-        const bool has_like = (before != NULL && hs_are_alike(before, &tower)) ||
-                              (after != NULL && hs_are_alike(after, &tower));
-        const hs_text_tower *const winner = has_like                                  ? NULL
-                                       : is_outvoted(&tower, before, far_before) ? before
-                                       : is_outvoted(&tower, after, far_after)   ? after
-                                                                                 : NULL;
 
-        /* A drawing may share its text, and so can't become gap. */
-        if (winner != NULL && tower.form == HS_AS_DRAWING) {
-            tower.fault = (hs_fault){HS_WRONG_SIZE, tower.disks};
-            tower.disks = tower.run_disks = winner->run_disks;
+        if (winner != NULL) {
+            /* Where numbered towers are out of order, the last may come first. */
+            const bool is_last = tower.disks < winner->disks && tower.number != HS_NO_NUMBER &&
+                                 winner->number < tower.number && kept == 0;
+
+            /* A drawing may share its text, and so can't become gap. */
+            if (!is_last && tower.form != HS_AS_DRAWING)
+                continue;
+            tower.run_disks = winner->run_disks;
+            if (!is_last) {
+                tower.fault = (hs_fault){HS_WRONG_SIZE, tower.disks};
+                tower.disks = tower.run_disks;
+            }
         }
-        if (winner == NULL || tower.form == HS_AS_DRAWING)
-            keep(found, &kept, tower, start);
+        keep(found, &kept, tower, start);
     }
     found->count = kept;
 }
