@@ -93,7 +93,9 @@ static boundary boundary_before(const progress *self, const hs_text_tower *tower
     const hs_cutter *const cutter = self->cutter;
     const hs_text_tower *const last = &cutter->last;
 
-    if (!cutter->is_open || !hs_are_alike(last, tower) || last->disks < last->run_disks)
+    /* A smaller tower ends its run, unless the numbers show that the lines are out of order. */
+    const bool is_out_of_order = last->number != HS_NO_NUMBER && tower->number > 1 && tower->number < last->number;
+    if (!cutter->is_open || !hs_are_alike(last, tower) || (last->disks < last->run_disks && !is_out_of_order))
         return NEW_RUN;
     /* Markdown quotes a whole paragraph with one mark, on its first line. */
     if (quoted != cutter->quoted && (quoted || cutter->sound_in_a_row > 1))

@@ -50,6 +50,9 @@ static hs_company company_of(const hs_text_tower *tower, const char *floor)
 {
     const bool is_bracketed = tower->form == HS_AS_LISTS || tower->form == HS_AS_LABELS;
 
+    /* A slip has ended the last list early. */
+    if (tower->text.start[0] == '(' && !hs_is_one_of(tower->text.end[-1], ")~"))
+        return HS_AMONG_WORDS;
     if (tower->disks > HS_SMALL_DISKS || (tower->disks == HS_SMALL_DISKS && is_bracketed))
         return HS_ALONE;
     return has_word_after(tower) ? HS_AMONG_WORDS : company_before(tower, floor);

@@ -168,7 +168,7 @@ static void drop_slips(hs_text_towers *found, const char *start)
         if (winner != NULL) {
             /* Where numbered towers are out of order, the last may come first. */
             const bool is_last = tower.disks < winner->disks && tower.number != HS_NO_NUMBER &&
-                                 winner->number < tower.number && kept == 0;
+                                 winner->number < tower.number && winner > &found->at[i];
 
             /* A drawing may share its text, and so can't become gap. */
             if (!is_last && tower.form != HS_AS_DRAWING)
