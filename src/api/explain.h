@@ -14,9 +14,9 @@ typedef struct hs_tower_row {
     const char *bits, *moves; /* "" unless it is sound */
     /* Those that it completes, with spaces between. The frame has "(mark)", "(type)", "(check)". */
     const char *characters;
-    const char *fault;        /* NULL unless it is damaged */
-    uint32_t disk;            /* the one at fault, or 0 */
-    const char *mended;       /* in a row of the tower as it was sent: "wrong", "missing"... */
+    const char *fault;  /* NULL unless it is damaged */
+    uint32_t disk;      /* the one at fault, or 0 */
+    const char *mended; /* in a row of the tower as it was sent: "wrong", "missing"... */
 } hs_tower_row;
 
 typedef hstego_status hs_row_fn(void *context, const hs_tower_row *row, hs_error *error);

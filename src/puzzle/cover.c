@@ -183,8 +183,7 @@ static hstego_cover choose_cover(const hs_style *style)
 static hstego_status require_proof(const hs_style *style, hs_error *warning, hs_error *error)
 {
     if (style->proof == HS_PROOF_IF_SEALED)
-        hs_fail(warning, HSTEGO_OK,
-                "this cover reads back only if the towers are a sealed note");
+        hs_fail(warning, HSTEGO_OK, "this cover reads back only if the towers are a sealed note");
     if (style->proof != HS_NO_PROOF)
         return HSTEGO_OK;
     hs_fail(error, HSTEGO_MISUSE, "this cover needs a note with a check, a seal or repair");

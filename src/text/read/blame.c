@@ -14,7 +14,7 @@ typedef struct inquiry {
     const hs_scene *scene;
     hs_stretch rest;       /* of the unwrapped gap */
     const char *tower_end; /* of the last tower, sound or damaged, after its wrapping; or NULL */
-    hs_text_tower damaged;      /* held back while the next scrap may be more of it */
+    hs_text_tower damaged; /* held back while the next scrap may be more of it */
     size_t disks;          /* that it shows */
     hs_blame_fn *take;
     void *context;
@@ -32,16 +32,19 @@ static bool is_most_of_a_tower(const hs_makeup *makeup, const hs_scrap *scrap)
 
     /* A row of a drawing has pegs, or disks with their wings. */
     const size_t wings = hs_count_of('=', scrap->text);
-    return scrap->foreign == 0 && (scrap->marks >= wings + 2 || (scrap->disks > 0 && wings >= 2 * scrap->disks));
+    return scrap->foreign == 0 &&
+           (scrap->marks >= wings + 2 || (scrap->disks > 0 && wings >= 2 * scrap->disks));
 }
 
 static bool could_be_remains(const hs_makeup *makeup, const hs_scrap *scrap)
 {
     /* This is a tower in some notation that was not understood. */
-    if (makeup->disks >= HS_SMALL_DISKS && makeup->disks <= HS_ONE_DIGIT_DISKS && scrap->digits == (2U << makeup->disks) - 2)
+    if (makeup->disks >= HS_SMALL_DISKS && makeup->disks <= HS_ONE_DIGIT_DISKS &&
+        scrap->digits == (2U << makeup->disks) - 2)
         return true;
     /* One more character may be foreign, since a slip makes one. */
-    return makeup->form != HS_AS_DRAWING && scrap->telling > 0 && scrap->disks + scrap->marks + 3 >= 3 * scrap->foreign;
+    return makeup->form != HS_AS_DRAWING && scrap->telling > 0 &&
+           scrap->disks + scrap->marks + 3 >= 3 * scrap->foreign;
 }
 
 /* Whether nothing but punctuation and the usual line ends stand between two places. */
@@ -49,7 +52,8 @@ static bool touch(const hs_scene *scene, const char *from, const char *to)
 {
     size_t line_ends = 0;
 
-    for (; from < to && line_ends <= scene->usual.blank_lines + 1 && !hs_at_letter_or_digit(from); from++)
+    for (; from < to && line_ends <= scene->usual.blank_lines + 1 && !hs_at_letter_or_digit(from);
+         from++)
         line_ends += *from == '\n';
     return from >= to && line_ends <= scene->usual.blank_lines + 1;
 }
@@ -58,8 +62,8 @@ static bool touch(const hs_scene *scene, const char *from, const char *to)
  * Goes along a text and a model, forwards or backwards by `step`, while they have the same words
  * and marks. Blanks don't count, and any two numerals are the same. Returns how far that was.
  */
-static ptrdiff_t shared_size(const char *text, ptrdiff_t size, const char *model, ptrdiff_t model_size,
-                             ptrdiff_t step)
+static ptrdiff_t shared_size(const char *text, ptrdiff_t size, const char *model,
+                             ptrdiff_t model_size, ptrdiff_t step)
 {
     ptrdiff_t shared = 0;
 
@@ -110,11 +114,14 @@ static bool parse_as(hs_form form, hs_stretch text, hs_text_tower *parsed)
         at = hs_skip(at, HS_DIGITS " ,-");
         return hs_is_one_of(*at, HS_CELL_DELIMITERS) && hs_parse_cells(at, text.start, parsed);
     }
-    while (at < text.end && !(form == HS_AS_LISTS ? hs_at_opening(at) && !hs_at_opening(at + 1) : hs_at_letter(at)))
+    while (at < text.end &&
+           !(form == HS_AS_LISTS ? hs_at_opening(at) && !hs_at_opening(at + 1) : hs_at_letter(at)))
         at++;
     if (at == text.end || form == HS_AS_DRAWING)
         return false;
-    return (form == HS_AS_LISTS ? hs_parse_lists : form == HS_AS_LABELS ? hs_parse_labels : hs_parse_word)(at, parsed);
+    return (form == HS_AS_LISTS    ? hs_parse_lists
+            : form == HS_AS_LABELS ? hs_parse_labels
+                                   : hs_parse_word)(at, parsed);
 }
 
 static hs_fault name_fault(const inquiry *self, const hs_makeup *makeup)
@@ -127,15 +134,18 @@ static hs_fault name_fault(const inquiry *self, const hs_makeup *makeup)
         return (hs_fault){HS_COLUMNS_LOST, 0};
     if (hs_next_scrap(makeup, &text, &scrap) && scrap.foreign == 1 && scrap.first_foreign > ' ' &&
         scrap.first_foreign < HS_SYMBOL)
-        return (hs_fault){makeup->form == HS_AS_WORD ? HS_NOT_A_PEG : HS_NOT_A_DISK, (uint32_t)scrap.first_foreign};
-    if (!parse_as(makeup->form, self->damaged.text, &parsed) || parsed.text.end > self->damaged.text.end)
+        return (hs_fault){makeup->form == HS_AS_WORD ? HS_NOT_A_PEG : HS_NOT_A_DISK,
+                          (uint32_t)scrap.first_foreign};
+    if (!parse_as(makeup->form, self->damaged.text, &parsed) ||
+        parsed.text.end > self->damaged.text.end)
         return (hs_fault){HS_GARBLED, 0};
     if (parsed.top_first)
         return (hs_fault){HS_DISK_ON_SMALLER, parsed.fault.value};
     if (!hs_is_legal(&parsed))
         return parsed.fault;
-    return parsed.disks != makeup->disks && parsed.disks == self->disks ? (hs_fault){HS_WRONG_SIZE, parsed.disks}
-                                         : (hs_fault){HS_GARBLED, 0};
+    return parsed.disks != makeup->disks && parsed.disks == self->disks
+               ? (hs_fault){HS_WRONG_SIZE, parsed.disks}
+               : (hs_fault){HS_GARBLED, 0};
 }
 
 static hstego_status hand_on(inquiry *self, const hs_makeup *makeup, hs_error *error)
@@ -150,12 +160,15 @@ static hstego_status hand_on(inquiry *self, const hs_makeup *makeup, hs_error *e
 }
 
 /* Makes the text a damaged tower, or more of the last one, as when a line was broken in it. */
-static hstego_status accuse(inquiry *self, const hs_makeup *makeup, hs_stretch text, size_t disks, hs_error *error)
+static hstego_status accuse(inquiry *self, const hs_makeup *makeup, hs_stretch text, size_t disks,
+                            hs_error *error)
 {
     hs_text_tower *const damaged = &self->damaged;
-    const char *const floor = damaged->text.end != NULL ? damaged->text.end : self->scene->gap.start;
+    const char *const floor =
+        damaged->text.end != NULL ? damaged->text.end : self->scene->gap.start;
     const bool goes_on = damaged->text.start != NULL && self->disks + disks <= makeup->disks + 1 &&
-                         (touch(self->scene, floor, text.start) || hs_count_of('\n', (hs_stretch){floor, text.start}) == 0);
+                         (touch(self->scene, floor, text.start) ||
+                          hs_count_of('\n', (hs_stretch){floor, text.start}) == 0);
 
     self->tower_end = text.end;
     if (goes_on) {
@@ -165,10 +178,10 @@ static hstego_status accuse(inquiry *self, const hs_makeup *makeup, hs_stretch t
     }
     HS_TRY(hand_on(self, makeup, error));
     *damaged = (hs_text_tower){.text = text,
-                          .form = makeup->form,
-                          .disks = makeup->disks,
-                          .run_disks = makeup->disks,
-                          .number = hs_number_ending((hs_stretch){floor, text.start})};
+                               .form = makeup->form,
+                               .disks = makeup->disks,
+                               .run_disks = makeup->disks,
+                               .number = hs_number_ending((hs_stretch){floor, text.start})};
     self->disks = disks;
     return HSTEGO_OK;
 }
@@ -179,7 +192,8 @@ static bool is_sample(const inquiry *self, const hs_makeup *makeup, const hs_scr
     hs_text_tower parsed = {.pegs = self->scene->pegs};
 
     return parse_as(makeup->form, scrap->text, &parsed) && hs_is_legal(&parsed) &&
-           parsed.disks <= HS_SMALL_DISKS && parsed.disks != makeup->disks && scrap->disks <= 2 * parsed.disks;
+           parsed.disks <= HS_SMALL_DISKS && parsed.disks != makeup->disks &&
+           scrap->disks <= 2 * parsed.disks;
 }
 
 static hstego_status blame_scraps(inquiry *self, const hs_makeup *makeup, hs_error *error)
@@ -190,8 +204,10 @@ static hstego_status blame_scraps(inquiry *self, const hs_makeup *makeup, hs_err
     for (hs_stretch text = self->rest; hs_next_scrap(makeup, &text, &scrap);) {
         /* What a cut leaves is a tower's start after the others, and its end before them. */
         const bool is_beside =
-            (self->tower_end != NULL && touch(scene, self->tower_end, scrap.text.start) && !hs_is_one_of(*scrap.text.start, ")]}:")) ||
-            (scene->after != NULL && touch(scene, scrap.text.end, self->rest.end) && !hs_at_opening(scrap.text.end - 1));
+            (self->tower_end != NULL && touch(scene, self->tower_end, scrap.text.start) &&
+             !hs_is_one_of(*scrap.text.start, ")]}:")) ||
+            (scene->after != NULL && touch(scene, scrap.text.end, self->rest.end) &&
+             !hs_at_opening(scrap.text.end - 1));
 
         if (is_beside ? could_be_remains(makeup, &scrap) || is_most_of_a_tower(makeup, &scrap)
                       : is_most_of_a_tower(makeup, &scrap) && !is_sample(self, makeup, &scrap)) {
@@ -214,27 +230,32 @@ static bool holds_a_place(const inquiry *self, hs_stretch *place)
         return false;
     if (scene->before->number != HS_NO_NUMBER &&
         hs_number_ending((hs_stretch){scene->gap.start, rest.start}) == scene->before->number + 1) {
-        const char *const line_end = memchr(rest.start, '\n', (size_t)(scene->gap.end - rest.start));
+        const char *const line_end =
+            memchr(rest.start, '\n', (size_t)(scene->gap.end - rest.start));
 
         *place = (hs_stretch){rest.start, line_end != NULL ? line_end : scene->gap.end};
         return scene->after == NULL || line_end != NULL;
     }
-    *place = (hs_stretch){hs_skip(rest.start, HS_BLANKS), hs_skip_back(rest.end, rest.start, HS_BLANKS)};
-    return scene->after != NULL && place->start < place->end && hs_skip(place->start, "?.[]()") >= place->end &&
+    *place =
+        (hs_stretch){hs_skip(rest.start, HS_BLANKS), hs_skip_back(rest.end, rest.start, HS_BLANKS)};
+    return scene->after != NULL && place->start < place->end &&
+           hs_skip(place->start, "?.[]()") >= place->end &&
            hs_count_of('?', *place) + hs_count_of('.', *place) / 2 > 0;
 }
 
 static bool parse_line(const char *start, hs_text_tower *tower)
 {
     const char *const inner = start + hs_at_opening(start);
-    const bool has_shape = hs_at_letter(inner) ? hs_parse_labels(inner, tower) && tower->disks > 0
-                                               : hs_parse_lists(hs_at_opening(inner) ? inner : start, tower);
+    const bool has_shape = hs_at_letter(inner)
+                               ? hs_parse_labels(inner, tower) && tower->disks > 0
+                               : hs_parse_lists(hs_at_opening(inner) ? inner : start, tower);
 
     return has_shape && strcspn(hs_skip(tower->text.end, " ],"), "\n") == 0;
 }
 
 /* With no tower to go by, only a line that is nothing but lists or labels is a damaged one. */
-static hstego_status blame_lines(const hs_scene *scene, hs_blame_fn *take, void *context, hs_error *error)
+static hstego_status blame_lines(const hs_scene *scene, hs_blame_fn *take, void *context,
+                                 hs_error *error)
 {
     hs_text_tower line = {.pegs = scene->pegs};
 
@@ -260,7 +281,8 @@ hstego_status hs_blame_gap(const hs_scene *scene, hs_blame_fn *take, void *conte
     hs_stretch place;
 
     if (hs_skip(scene->gap.start, HS_BLANKS) >= scene->gap.end ||
-        (scene->before != NULL && scene->after != NULL && hs_counts_on(scene->before, scene->after)))
+        (scene->before != NULL && scene->after != NULL &&
+         hs_counts_on(scene->before, scene->after)))
         return HSTEGO_OK;
     if (model == NULL)
         return blame_lines(scene, take, context, error);
@@ -272,7 +294,8 @@ hstego_status hs_blame_gap(const hs_scene *scene, hs_blame_fn *take, void *conte
         hs_stretch text = place;
         hs_scrap scrap;
 
-        HS_TRY(accuse(&self, &makeup, place, hs_next_scrap(&makeup, &text, &scrap) ? scrap.disks : makeup.disks, error));
+        HS_TRY(accuse(&self, &makeup, place,
+                      hs_next_scrap(&makeup, &text, &scrap) ? scrap.disks : makeup.disks, error));
         self.rest.start = place.end < self.rest.end ? place.end : self.rest.end;
     }
     HS_TRY(blame_scraps(&self, &makeup, error));

@@ -8,13 +8,14 @@
 typedef struct hs_scene {
     hs_stretch gap;
     const hs_text_tower *before, *after; /* the towers at its ends; either may be NULL */
-    hs_gap usual;                   /* the commonest gap nearby, or all zeros */
-    uint8_t *pegs;                  /* scratch room for HSTEGO_MAX_DISKS */
+    hs_gap usual;                        /* the commonest gap nearby, or all zeros */
+    uint8_t *pegs;                       /* scratch room for HSTEGO_MAX_DISKS */
 } hs_scene;
 
 /* Takes a damaged tower, which has its text, form, size, number and fault. */
 typedef hstego_status hs_blame_fn(void *context, const hs_text_tower *damaged, hs_error *error);
 
-hstego_status hs_blame_gap(const hs_scene *scene, hs_blame_fn *take, void *context, hs_error *error);
+hstego_status hs_blame_gap(const hs_scene *scene, hs_blame_fn *take, void *context,
+                           hs_error *error);
 
 #endif

@@ -20,8 +20,10 @@ static hs_gap usual_gap(const hs_text_towers *found, size_t index)
     hs_gap usual = {0};
     size_t most_votes = 0;
 
-    for (size_t i = index > HS_NEIGHBOURS ? index - HS_NEIGHBOURS : 1; i <= index + HS_NEIGHBOURS && i < found->count; i++)
-        if (found->at[i].gap.text.start != own && found->at[i].gap.text.start != found->at[0].gap.text.start)
+    for (size_t i = index > HS_NEIGHBOURS ? index - HS_NEIGHBOURS : 1;
+         i <= index + HS_NEIGHBOURS && i < found->count; i++)
+        if (found->at[i].gap.text.start != own &&
+            found->at[i].gap.text.start != found->at[0].gap.text.start)
             near[count++] = &found->at[i].gap;
     /* With nothing else to go by, what is before the first tower may be before the second too. */
     if (count == 0 && index > 0 && found->at[0].gap.text.start != own)
@@ -32,7 +34,8 @@ static hs_gap usual_gap(const hs_text_towers *found, size_t index)
 
         for (size_t j = 0; j < count; j++)
             votes += near[j]->words == near[i]->words;
-        if (votes > most_votes || (votes == most_votes && hs_stretch_size(near[i]->text) < hs_stretch_size(usual.text))) {
+        if (votes > most_votes ||
+            (votes == most_votes && hs_stretch_size(near[i]->text) < hs_stretch_size(usual.text))) {
             usual = *near[i];
             most_votes = votes;
         }
@@ -55,7 +58,8 @@ static bool all_show_counts(const hs_text_towers *found, size_t index)
     enum { ENOUGH = 64 };
     const hs_text_tower *const first = &found->at[index];
 
-    for (size_t i = index; i < found->count && i < index + ENOUGH && hs_are_alike(first, &found->at[i]); i++)
+    for (size_t i = index;
+         i < found->count && i < index + ENOUGH && hs_are_alike(first, &found->at[i]); i++)
         if (!shows_its_count(&found->at[i]))
             return false;
     return true;
@@ -82,7 +86,8 @@ hstego_status hs_end_run(hs_cutter *cutter, hs_error *error)
     cutter->is_open = false;
     /* Nothing may follow a smaller last tower in its run. */
     if (is_cut_off && cutter->last.disks < cutter->last.run_disks)
-        HS_TRY(cutter->sink->begin(cutter->sink, &(hs_run){.disks = cutter->last.run_disks, .goes_on = true}, error));
+        HS_TRY(cutter->sink->begin(
+            cutter->sink, &(hs_run){.disks = cutter->last.run_disks, .goes_on = true}, error));
     return is_cut_off ? put_flaw(cutter, fault, HS_NO_NUMBER, error) : HSTEGO_OK;
 }
 
@@ -94,8 +99,10 @@ static boundary boundary_before(const progress *self, const hs_text_tower *tower
     const hs_text_tower *const last = &cutter->last;
 
     /* A smaller tower ends its run, unless the numbers show that the lines are out of order. */
-    const bool is_out_of_order = last->number != HS_NO_NUMBER && tower->number > 1 && tower->number < last->number;
-    if (!cutter->is_open || !hs_are_alike(last, tower) || (last->disks < last->run_disks && !is_out_of_order))
+    const bool is_out_of_order =
+        last->number != HS_NO_NUMBER && tower->number > 1 && tower->number < last->number;
+    if (!cutter->is_open || !hs_are_alike(last, tower) ||
+        (last->disks < last->run_disks && !is_out_of_order))
         return NEW_RUN;
     /* Markdown quotes a whole paragraph with one mark, on its first line. */
     if (quoted != cutter->quoted && (quoted || cutter->sound_in_a_row > 1))
@@ -103,11 +110,14 @@ static boundary boundary_before(const progress *self, const hs_text_tower *tower
     if (tower->text.start < self->gap_start || hs_counts_on(last, tower))
         return NO_BOUNDARY;
 
-    const hs_gap gap = self->gap_start == tower->gap.text.start ? tower->gap : hs_measure_gap(self->gap_start, tower->text.start);
+    const hs_gap gap = self->gap_start == tower->gap.text.start
+                           ? tower->gap
+                           : hs_measure_gap(self->gap_start, tower->text.start);
     if (gap.words != 0 && gap.words != self->usual.words)
         return NEW_RUN;
     /* A blank line parts the rows of drawings. */
-    const bool is_pause = gap.blank_lines > self->usual.blank_lines && gap.blank_lines > (tower->form == HS_AS_DRAWING);
+    const bool is_pause = gap.blank_lines > self->usual.blank_lines &&
+                          gap.blank_lines > (tower->form == HS_AS_DRAWING);
     return is_pause ? PAUSE : NO_BOUNDARY;
 }
 
@@ -116,8 +126,10 @@ static hstego_status step_to(progress *self, const hs_text_tower *tower, hs_erro
 {
     hs_cutter *const cutter = self->cutter;
     /* The bracket of an array may be on a line of its own. */
-    const char *const start = tower->brackets > 0 ? hs_skip(tower->text.start + 1, HS_BLANKS) : tower->text.start;
-    const hs_run run = {.disks = tower->run_disks, .quoted = hs_is_quoted_at(cutter->window, start)};
+    const char *const start =
+        tower->brackets > 0 ? hs_skip(tower->text.start + 1, HS_BLANKS) : tower->text.start;
+    const hs_run run = {.disks = tower->run_disks,
+                        .quoted = hs_is_quoted_at(cutter->window, start)};
     const boundary kind = boundary_before(self, tower, run.quoted);
 
     if (kind == NEW_RUN) {
@@ -126,7 +138,9 @@ static hstego_status step_to(progress *self, const hs_text_tower *tower, hs_erro
         cutter->open_brackets = 0;
     }
     if (kind != NO_BOUNDARY) {
-        HS_TRY(cutter->sink->begin(cutter->sink, &(hs_run){.disks = run.disks, .goes_on = kind == PAUSE, .quoted = run.quoted}, error));
+        HS_TRY(cutter->sink->begin(
+            cutter->sink,
+            &(hs_run){.disks = run.disks, .goes_on = kind == PAUSE, .quoted = run.quoted}, error));
         cutter->sound_in_a_row = 0;
     }
     cutter->is_open = true;
@@ -176,10 +190,13 @@ static hstego_status put_tower(progress *self, const hs_text_towers *found, hs_e
     if (!hs_is_legal(tower))
         return put_damaged(self, tower, error);
     HS_TRY(step_to(self, tower, error));
-    cutter->shows_counts = cutter->sound_in_a_row++ == 0 ? all_show_counts(found, found->done)
-                                                         : cutter->shows_counts && shows_its_count(tower);
+    cutter->shows_counts = cutter->sound_in_a_row++ == 0
+                               ? all_show_counts(found, found->done)
+                               : cutter->shows_counts && shows_its_count(tower);
 
-    labeller sink = {{.put = put_labelled, .flaw = flaw_labelled}, cutter->sink, {cutter->shows_counts ? HS_NO_NUMBER : tower->number, HS_CERTAIN}};
+    labeller sink = {{.put = put_labelled, .flaw = flaw_labelled},
+                     cutter->sink,
+                     {cutter->shows_counts ? HS_NO_NUMBER : tower->number, HS_CERTAIN}};
     hs_position_reorder(tower->pegs, tower->disks, cutter->options->order);
     return hs_put_position(&sink.towers, tower->pegs, tower->disks, &cutter->place, error);
 }
@@ -187,13 +204,20 @@ static hstego_status put_tower(progress *self, const hs_text_towers *found, hs_e
 hstego_status hs_cut(hs_cutter *cutter, hs_text_towers *found, hs_stretch *part, hs_error *error)
 {
     const hs_stretch text = cutter->window->text;
-    progress self = {cutter, part, found->done > 0 ? found->at[found->done - 1].text.end : text.start, {{0}, 0, 0}};
+    progress self = {cutter,
+                     part,
+                     found->done > 0 ? found->at[found->done - 1].text.end : text.start,
+                     {{0}, 0, 0}};
 
     for (;; found->done++) {
         const hs_text_tower *const before = found->done > 0 ? &found->at[found->done - 1] : NULL;
-        const hs_text_tower *const after = found->done < found->count ? &found->at[found->done] : NULL;
+        const hs_text_tower *const after =
+            found->done < found->count ? &found->at[found->done] : NULL;
         const hs_scene scene = {{part->start, after != NULL ? after->text.start : text.end},
-                                before, after, usual_gap(found, found->done), cutter->pegs};
+                                before,
+                                after,
+                                usual_gap(found, found->done),
+                                cutter->pegs};
 
         self.usual = scene.usual;
         if (part->start < part->end && scene.gap.start < scene.gap.end)

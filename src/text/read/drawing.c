@@ -168,8 +168,8 @@ size_t hs_parse_drawings(const char *line, const char *floor, uint8_t *pegs,
         has_legal |= hs_is_legal(&towers[i]);
     }
     /* A table of figures has bars but no wings, or a base without a '+'. */
-    const bool is_table = hs_count_of('=', text) == 0 &&
-                          (hs_count_of('|', text) > 0 || hs_count_of('+', base) == 0);
+    const bool is_table =
+        hs_count_of('=', text) == 0 && (hs_count_of('|', text) > 0 || hs_count_of('+', base) == 0);
     if (text.start == base.start || (is_table && !has_legal))
         return 0;
 

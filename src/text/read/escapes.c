@@ -33,9 +33,10 @@ static hs_rewrite fixed_escape(const char *raw)
         const char *text;
         char character;
     } escapes[] = {
-        {"\r\n", '\n'}, {"\f\n", HS_NOTHING},  {"%0A", '\n'},    {"=3D", '='},     {"&nbsp;", ' '}, {"&amp;", '&'},
-        {"&lt;", '<'},   {"&gt;", '>'},    {"&quot;", '"'},  {"[*]", '\n'},   {"- [ ] ", ' '},
-        {"- [x] ", ' '}, {"\\r\\n", '\n'}, {"\\tab ", '\t'}, {"\\n", '\n'},   {"\\t", '\t'},
+        {"\r\n", '\n'},   {"\f\n", HS_NOTHING}, {"%0A", '\n'},   {"=3D", '='},
+        {"&nbsp;", ' '},  {"&amp;", '&'},       {"&lt;", '<'},   {"&gt;", '>'},
+        {"&quot;", '"'},  {"[*]", '\n'},        {"- [ ] ", ' '}, {"- [x] ", ' '},
+        {"\\r\\n", '\n'}, {"\\tab ", '\t'},     {"\\n", '\n'},   {"\\t", '\t'},
     };
 
     for (size_t i = 0; i < HS_COUNT(escapes); i++)
@@ -163,7 +164,9 @@ static hs_rewrite quoted_printable(const char *raw, size_t column, const char *f
 
         /* A line of a drawing ends like "=1=". */
         const bool is_drawn = folded[-1] == '=' && !hs_at_letter(folded - 2);
-        return column < SOFT_BREAK_COLUMN || is_drawn ? none : up_to(raw + soft_break_size(raw), raw, HS_NOTHING);
+        return column < SOFT_BREAK_COLUMN || is_drawn
+                   ? none
+                   : up_to(raw + soft_break_size(raw), raw, HS_NOTHING);
     }
     if (size_if_begins(raw, "=20") > 0 && hs_is_one_of(raw[3], "\r\n") && !hs_at_letter(folded - 1))
         return (hs_rewrite){3, ' '};

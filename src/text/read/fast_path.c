@@ -66,7 +66,8 @@ static size_t spell(hs_fast_path *fast, const uint8_t *bits)
     return (size_t)(hs_format_tower(&fast->formatter, bits, 0, fast->spelt) - fast->spelt);
 }
 
-static hstego_status open_for(hs_fast_path *fast, hstego_format format, uint32_t disks, hs_error *error)
+static hstego_status open_for(hs_fast_path *fast, hstego_format format, uint32_t disks,
+                              hs_error *error)
 {
     hs_formatter *const formatter = &fast->formatter;
 
@@ -129,7 +130,8 @@ static bool learn_number(hs_fast_path *fast, uint32_t number)
 static bool learn_wrapping(hs_fast_path *fast, hs_span line, size_t size)
 {
     for (size_t at = 0; at < sizeof fast->prefix && at + size < line.size; at++) {
-        if (line.size - at - size > sizeof fast->suffix || memcmp(line.bytes + at, fast->spelt, size) != 0)
+        if (line.size - at - size > sizeof fast->suffix ||
+            memcmp(line.bytes + at, fast->spelt, size) != 0)
             continue;
         fast->prefix_size = at;
         fast->suffix_size = line.size - at - size;
@@ -157,7 +159,8 @@ hstego_status hs_fast_path_learn(hs_fast_path **fast, const hs_text_tower *tower
     hs_fast_path *const self = *fast;
     HS_TRY(open_for(self, format, tower->disks, error));
     *is_learnt = hs_position_to_count(tower->pegs, tower->disks, self->bits, 0) == 0 &&
-                 learn_wrapping(self, line, spell(self, self->bits)) && learn_number(self, tower->number);
+                 learn_wrapping(self, line, spell(self, self->bits)) &&
+                 learn_number(self, tower->number);
     return HSTEGO_OK;
 }
 
@@ -171,9 +174,11 @@ void hs_fast_path_free(hs_fast_path *fast)
 }
 
 /* The bits in which the first `size` bytes differ. Both texts have `words` words to read. */
-static inline uint64_t differences(const uint8_t *text, const uint8_t *model, size_t size, size_t words)
+static inline uint64_t differences(const uint8_t *text, const uint8_t *model, size_t size,
+                                   size_t words)
 {
-    static const uint64_t ones[2 * HS_PIECE_SIZE / WORD_SIZE] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    static const uint64_t ones[2 * HS_PIECE_SIZE / WORD_SIZE] = {UINT64_MAX, UINT64_MAX, UINT64_MAX,
+                                                                 UINT64_MAX};
     const uint8_t *const mask = (const uint8_t *)ones + HS_PIECE_SIZE - size;
     uint64_t found = 0;
 
@@ -260,7 +265,8 @@ hs_towers hs_fast_path_read(hs_fast_path *fast, hs_span *text)
 
     if (text->size < hs_fast_path_room(fast))
         return towers;
-    towers.count = (fast->multiplier != 0 ? read_small : read_large)(fast, &next, next + (text->size - hs_fast_path_room(fast)));
+    towers.count = (fast->multiplier != 0 ? read_small : read_large)(
+        fast, &next, next + (text->size - hs_fast_path_room(fast)));
     *text = (hs_span){next, text->size - (size_t)(next - text->bytes)};
     return towers;
 }

@@ -64,7 +64,8 @@ static void take_outer_brackets(hs_text_tower *tower, const char *floor)
     hs_stretch *const text = &tower->text;
     const char *at;
 
-    for (; (at = hs_skip_back(text->start, floor, HS_BLANKS)) > floor && at[-1] == '['; tower->brackets++)
+    for (; (at = hs_skip_back(text->start, floor, HS_BLANKS)) > floor && at[-1] == '[';
+         tower->brackets++)
         text->start = at - 1;
     for (; *(at = hs_skip(text->end, HS_BLANKS)) == ']'; tower->brackets--)
         text->end = at + 1;
@@ -75,7 +76,8 @@ static bool joins_remains(const hs_search *search, const hs_text_tower *tower)
 {
     const char *const before = hs_skip_back(tower->text.start, search->floor, " ,");
 
-    return before > search->floor && before[-1] == tower->text.end[-1] && hs_count_of('\n', tower->text) > 0;
+    return before > search->floor && before[-1] == tower->text.end[-1] &&
+           hs_count_of('\n', tower->text) > 0;
 }
 
 static bool parse_legal(const hs_search *search, hs_text_tower *tower)
@@ -128,7 +130,8 @@ static bool find_drawings(hs_search *search, hs_text_towers *found, const char *
     floor = kept > found->done ? found->at[kept - 1].text.end : floor;
 
     const size_t count = hs_parse_drawings(search->at + 1, floor, search->pegs, towers);
-    while (count > 0 && found->count > kept && found->at[found->count - 1].text.end > towers[0].text.start)
+    while (count > 0 && found->count > kept &&
+           found->at[found->count - 1].text.end > towers[0].text.start)
         found->count--;
     for (size_t i = 0; i < count; i++) {
         towers[i].company = HS_ALONE;

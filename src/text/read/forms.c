@@ -57,7 +57,7 @@ bool hs_parse_lists(const char *at, hs_text_tower *tower)
 /* Labels */
 
 typedef struct label {
-    int peg;      /* or -1 if this is no label */
+    int peg;       /* or -1 if this is no label */
     bool is_digit; /* as in "Peg 1", where the first label tells whether they count from 0 or 1 */
     const char *end;
 } label;
@@ -102,7 +102,9 @@ static const char *take_labelled_list(const char *label_end, hs_stretch *list, b
     const char *const end = hs_skip_back(hs_skip(start, IN_A_LIST), start, " \n,");
     const bool is_lone = hs_skip(start, HS_DIGITS) == end && !hs_at_letter(hs_skip(end, " ,\n"));
     if (!hs_at_digit(start) || (start > on_its_line && (mark_end == label_end || is_lone)))
-        return *start == '-' && start[1] != '-' && !hs_at_letter(hs_skip(start + 1, " ")) ? start + 1 : mark_end;
+        return *start == '-' && start[1] != '-' && !hs_at_letter(hs_skip(start + 1, " "))
+                   ? start + 1
+                   : mark_end;
     *list = (hs_stretch){start, end};
     *is_open = *end != ')';
     return end;
@@ -211,12 +213,15 @@ bool hs_parse_cells(const char *delimiter, const char *floor, hs_text_tower *tow
     /* Nothing opens the first cell either, so it may begin with the tower's number. */
     const char *const second_numeral = hs_skip(hs_skip(start, " ,-"), HS_DIGITS);
     if (start[-1] == '#' || (hs_read_stacks(&stacks, tower), !hs_is_legal(tower)))
-        first->start = second_numeral < delimiter && *second_numeral == ' ' ? second_numeral : start;
+        first->start =
+            second_numeral < delimiter && *second_numeral == ' ' ? second_numeral : start;
 
     const char *const disks_end = hs_read_stacks(&stacks, tower);
     start = hs_skip(first->start, " ,-");
     if (start == delimiter)
         start = hs_skip_back(start, first->start, " ") - (hs_count_of('-', *first) > 0);
-    end = disks_end != NULL && disks_end > last->start ? disks_end : hs_skip_back(hs_skip(last->start, " -"), last->start, " ");
+    end = disks_end != NULL && disks_end > last->start
+              ? disks_end
+              : hs_skip_back(hs_skip(last->start, " -"), last->start, " ");
     return take_shape(tower, HS_AS_CELLS, start, end);
 }

@@ -65,7 +65,8 @@ uint32_t hs_number_ending(hs_stretch gap)
     if (is_in_time_or_date || hs_at_letter(start - 1))
         return HS_NO_NUMBER;
 
-    /* It may stand on the line above. After the tower before, only a stop tells it from an answer. */
+    /* It may stand on the line above. After the tower before, only a stop tells it from an answer.
+     */
     const size_t lines_above = hs_count_of('\n', (hs_stretch){end, gap.end});
     const bool is_answer = *end != '.' && hs_count_of('\n', (hs_stretch){gap.start, start}) == 0;
     if (lines_above > 1 || (lines_above == 1 && is_answer))

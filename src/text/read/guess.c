@@ -30,7 +30,8 @@ static void guess_by_words(const hs_formatter *formatter, const uint8_t *at, con
     for (size_t peg = 0; peg < 2; peg++) {
         const uint8_t *const start = at += formatter->before[peg].size;
 
-        for (; two_digits && at < end && hs_is_digit(at[1]) && hs_is_digit(at[0]); at += 2 + between)
+        for (; two_digits && at < end && hs_is_digit(at[1]) && hs_is_digit(at[0]);
+             at += 2 + between)
             on[peg] |= UINT64_C(1) << ((at[0] * 10U + at[1] - '0' * 11U - 1) % 64);
         for (; at < end && hs_is_digit(at[0]); at += 1 + between)
             on[peg] |= UINT64_C(1) << ((at[0] - '0' - 1U) % 64);

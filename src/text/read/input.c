@@ -79,7 +79,8 @@ hstego_status hs_text_input_need(hs_text_input *input, size_t size, hs_error *er
         block->size = hs_text_input_left(input);
         memmove(block->bytes, input->next, block->size);
         HS_TRY(hs_buffer_reserve(block, size + HS_INPUT_BLOCK - block->size, error));
-        HS_TRY(read_into(input, input->encoding != NULL ? &input->wide : block, HS_INPUT_BLOCK, error));
+        HS_TRY(read_into(input, input->encoding != NULL ? &input->wide : block, HS_INPUT_BLOCK,
+                         error));
         HS_TRY(end_block(input, error));
     }
     return HSTEGO_OK;

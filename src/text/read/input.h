@@ -12,7 +12,7 @@ typedef struct hs_text_input {
     const char *next, *end; /* what is unread. A NUL follows it, and none is in it. */
     hs_buffer block;
     const hs_encoding *encoding; /* NULL unless it is a wide one */
-    hs_buffer wide; /* its mark, and then what has yet to be converted */
+    hs_buffer wide;              /* its mark, and then what has yet to be converted */
 } hs_text_input;
 
 /* Reads the first block. `input` is all zeros, and is closed afterwards in any case. */

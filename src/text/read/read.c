@@ -47,13 +47,15 @@ static hstego_status open_reader(reader *self, const hs_source *source, hs_error
     return HSTEGO_OK;
 }
 
-/* Whether the window ends with towers that have a line each, and the fast path can read the last. */
+/* Whether the window ends with towers that have a line each, and the fast path can read the last.
+ */
 static hstego_status learn_last_line(reader *self, bool *is_learnt, hs_error *error)
 {
     const hs_text_towers *const found = &self->found;
 
     *is_learnt = false;
-    if (found->count < found->done + CONTEXT_TOWERS || !hs_order_is_usual(self->cutter.options->order))
+    if (found->count < found->done + CONTEXT_TOWERS ||
+        !hs_order_is_usual(self->cutter.options->order))
         return HSTEGO_OK;
 
     const hs_text_tower *const last = &found->at[found->count - 1];
@@ -61,10 +63,12 @@ static hstego_status learn_last_line(reader *self, bool *is_learnt, hs_error *er
         const hs_text_tower *const tower = last - back;
 
         if (!hs_is_legal(tower) || tower->form != last->form || tower->disks != last->run_disks ||
-            tower->brackets != 0 || hs_line_at(&self->window, tower->text.start) != self->window.line - 1 - back)
+            tower->brackets != 0 ||
+            hs_line_at(&self->window, tower->text.start) != self->window.line - 1 - back)
             return HSTEGO_OK;
     }
-    return hs_fast_path_learn(&self->fast, last, hs_text_input_last_line(&self->input), is_learnt, error);
+    return hs_fast_path_learn(&self->fast, last, hs_text_input_last_line(&self->input), is_learnt,
+                              error);
 }
 
 /* The lines that this reads never enter the window, whose last towers stand in for them. */
@@ -107,7 +111,8 @@ static hstego_status slide(reader *self, hs_error *error)
 {
     hs_text_towers *const found = &self->found;
     const char *const start = self->window.text.start;
-    const char *const floor = self->unread - start > CONTEXT_SIZE ? self->unread - CONTEXT_SIZE : start;
+    const char *const floor =
+        self->unread - start > CONTEXT_SIZE ? self->unread - CONTEXT_SIZE : start;
     size_t kept = 0;
 
     for (size_t i = found->done - hs_min(found->done, CONTEXT_TOWERS); i < found->done; i++) {
@@ -139,14 +144,17 @@ static hstego_status read_window(reader *self, hs_search_end *stop, bool *ended,
     const hs_text_options *const options = self->cutter.options;
     const hs_stretch text = self->window.text;
     hs_text_towers *const found = &self->found;
-    hs_search search = {self->unread, found->done > 0 ? found->at[found->done - 1].text.end : text.start, self->pegs, options->loose};
+    hs_search search = {self->unread,
+                        found->done > 0 ? found->at[found->done - 1].text.end : text.start,
+                        self->pegs, options->loose};
     bool goes_fast = false;
 
     if (options->has_words != NULL && !is_blank(self->unread))
         *options->has_words = true;
     *stop = hs_find(&search, found);
     if (*stop == HS_TOWER_TOO_LARGE) {
-        const hs_place place = {.source = self->input.source->name, .line = hs_line_at(&self->window, search.at)};
+        const hs_place place = {.source = self->input.source->name,
+                                .line = hs_line_at(&self->window, search.at)};
 
         return hs_fail_at(error, HSTEGO_LIMIT, &place, "a tower has at most 65,536 disks");
     }
@@ -160,10 +168,13 @@ static hstego_status read_window(reader *self, hs_search_end *stop, bool *ended,
     if (goes_fast)
         part.end = found->at[found->count - 1].text.end;
     else if (!*ended)
-        part.end = safe_end(self, search.at, *stop == HS_LIST_FULL || hs_stretch_size(text) >= WINDOW_SIZE);
+        part.end = safe_end(self, search.at,
+                            *stop == HS_LIST_FULL || hs_stretch_size(text) >= WINDOW_SIZE);
     HS_TRY(hs_cut(&self->cutter, found, &part, error));
     self->unread = part.start;
-    return goes_fast && self->cutter.sound_in_a_row >= CONTEXT_TOWERS && !self->cutter.shows_counts ? read_fast(self, error) : HSTEGO_OK;
+    return goes_fast && self->cutter.sound_in_a_row >= CONTEXT_TOWERS && !self->cutter.shows_counts
+               ? read_fast(self, error)
+               : HSTEGO_OK;
 }
 
 static hstego_status read_all(reader *self, const hs_source *source, hs_error *error)

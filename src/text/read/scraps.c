@@ -54,8 +54,8 @@ static const char *skip_stamp(const char *at)
     while (colon - at < LONGEST_DATE && (hs_at_digit(colon) || hs_is_one_of(*colon, "/.,- T")))
         colon++;
 
-    const bool is_time = *colon == ':' && hs_at_digit(colon - 1) && hs_at_digit(colon + 1) &&
-                         hs_at_digit(colon + 2);
+    const bool is_time =
+        *colon == ':' && hs_at_digit(colon - 1) && hs_at_digit(colon + 1) && hs_at_digit(colon + 2);
     return is_time ? hs_skip(colon, HS_DIGITS ":") : at;
 }
 
@@ -66,7 +66,8 @@ static const char *skip_figure(const hs_makeup *makeup, const char *at)
     const uint32_t value = hs_take_numeral(&end);
 
     /* This is a tower's number. */
-    if (hs_is_one_of(*end, ".:") && end[1] == ' ' && hs_at_blank(at - 1) && makeup->form != HS_AS_LABELS)
+    if (hs_is_one_of(*end, ".:") && end[1] == ' ' && hs_at_blank(at - 1) &&
+        makeup->form != HS_AS_LABELS)
         return end;
     if (end - at == 1 || makeup->form == HS_AS_WORD)
         return at;
@@ -126,7 +127,8 @@ static void count_character(const hs_makeup *makeup, const char *at, hs_scrap *s
 /* A scrap begins and ends with one of the towers' own characters, or with a word of them. */
 static bool is_edge(const hs_makeup *makeup, const char *at)
 {
-    return makeup->roles[(uint8_t)*at] != FOREIGN || (hs_at_letter(at) && (hs_at_letter(at - 1) || hs_at_letter(at + 1)));
+    return makeup->roles[(uint8_t)*at] != FOREIGN ||
+           (hs_at_letter(at) && (hs_at_letter(at - 1) || hs_at_letter(at + 1)));
 }
 
 bool hs_next_scrap(const hs_makeup *makeup, hs_stretch *text, hs_scrap *scrap)

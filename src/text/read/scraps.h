@@ -16,8 +16,8 @@ typedef struct hs_scrap {
     hs_stretch text; /* from the first of the towers' own characters to the last */
     size_t disks;
     uint16_t digits; /* a bit for each that it has */
-    size_t marks;   /* the towers' own characters that are no disk */
-    size_t telling; /* own characters that prose seldom leaves lying about, such as brackets */
+    size_t marks;    /* the towers' own characters that are no disk */
+    size_t telling;  /* own characters that prose seldom leaves lying about, such as brackets */
     size_t foreign;
     char first_foreign;
 } hs_scrap;

@@ -27,7 +27,8 @@ static bool next_disk(walk *self)
         for (; self->at != lists[self->peg].end; self->at++) {
             if (!hs_at_digit(self->at))
                 continue;
-            self->disk = self->by_digits ? (uint32_t)(*self->at++ - '0') : hs_take_numeral(&self->at);
+            self->disk =
+                self->by_digits ? (uint32_t)(*self->at++ - '0') : hs_take_numeral(&self->at);
             return true;
         }
         if (self->peg == HS_PEG_C)
@@ -71,12 +72,14 @@ static extent measure(const hs_stacks *stacks, bool by_digits, uint32_t most)
 static extent best_extent(const hs_stacks *stacks, uint32_t most)
 {
     const extent numbers = measure(stacks, false, most);
-    const extent digits = numbers.count <= HS_ONE_DIGIT_DISKS + 1 ? measure(stacks, true, most) : numbers;
+    const extent digits =
+        numbers.count <= HS_ONE_DIGIT_DISKS + 1 ? measure(stacks, true, most) : numbers;
 
     if (numbers.adds_up != digits.adds_up)
         return numbers.adds_up ? numbers : digits;
     /* If it is damaged, the fault is named as the likelier reading has it. */
-    return digits.count > numbers.count && digits.count <= HS_ONE_DIGIT_DISKS + 1 ? digits : numbers;
+    return digits.count > numbers.count && digits.count <= HS_ONE_DIGIT_DISKS + 1 ? digits
+                                                                                  : numbers;
 }
 
 static hs_fault place_disks(const hs_stacks *stacks, extent size, hs_text_tower *tower)
@@ -103,7 +106,8 @@ static hs_fault place_disks(const hs_stacks *stacks, extent size, hs_text_tower 
         return (hs_fault){HS_DISK_MISSING, size.largest - (uint32_t)(missing - pegs)};
     /* Digits that are run together can't be from the top, or a date such as 4/15/23 would be. */
     tower->top_first = on_smaller != 0 && !on_larger && !size.by_digits;
-    return (hs_fault){on_smaller != 0 && !tower->top_first ? HS_DISK_ON_SMALLER : HS_NO_FAULT, on_smaller};
+    return (hs_fault){on_smaller != 0 && !tower->top_first ? HS_DISK_ON_SMALLER : HS_NO_FAULT,
+                      on_smaller};
 }
 
 static extent read_up_to(const hs_stacks *stacks, uint32_t most, hs_text_tower *tower)

@@ -35,15 +35,17 @@ static ballot elect(const hs_text_towers *found)
         const hs_text_tower *const tower = &found->at[i];
         const bool interrupts = last == NULL || !is_letter(tower) || is_letter(last);
 
-        if (tower->company == HS_ALONE && (largest == NULL || tower->run_disks > largest->run_disks))
+        if (tower->company == HS_ALONE &&
+            (largest == NULL || tower->run_disks > largest->run_disks))
             largest = tower;
         if (tower->company != HS_AMONG_WORDS && interrupts) {
             in_a_row = last != NULL && hs_are_alike(last, tower) ? in_a_row + 1 : 1;
             last = tower;
         }
 
-        const bool wins = i < found->done ||
-                          (last == tower && in_a_row >= (is_letter(tower) ? QUORUM_OF_LETTERS : QUORUM));
+        const bool wins =
+            i < found->done ||
+            (last == tower && in_a_row >= (is_letter(tower) ? QUORUM_OF_LETTERS : QUORUM));
         has_towers |= wins || !is_small(tower);
         if (wins && is_small(tower))
             result.elected[tower->form][tower->run_disks] = true;
@@ -54,7 +56,8 @@ static ballot elect(const hs_text_towers *found)
 }
 
 /* Whether no more parts two towers than parts `known` from the one before it. */
-static bool are_beside(const hs_text_tower *first, const hs_text_tower *second, const hs_text_tower *known)
+static bool are_beside(const hs_text_tower *first, const hs_text_tower *second,
+                       const hs_text_tower *known)
 {
     if (first->text.start == second->text.start)
         return true;
@@ -65,7 +68,8 @@ static bool are_beside(const hs_text_tower *first, const hs_text_tower *second, 
 }
 
 /* A note is whole bytes, and its last tower holds the bits that the others leave. */
-static bool is_smaller_last(const hs_text_tower *before, const hs_text_tower *tower, const hs_text_tower *next)
+static bool is_smaller_last(const hs_text_tower *before, const hs_text_tower *tower,
+                            const hs_text_tower *next)
 {
     const uint32_t disks = before->run_disks;
     /* Whatever divides both 8 and the others' disks divides its disks too. */
@@ -85,7 +89,8 @@ static bool is_smaller_last(const hs_text_tower *before, const hs_text_tower *to
 static void keep(hs_text_towers *found, size_t *kept, hs_text_tower tower, const char *start)
 {
     const hs_text_tower *const before = *kept > 0 ? &found->at[*kept - 1] : NULL;
-    const bool goes_on = before != NULL && hs_are_alike(before, &tower) && before->disks == tower.run_disks;
+    const bool goes_on =
+        before != NULL && hs_are_alike(before, &tower) && before->disks == tower.run_disks;
 
     tower.spare_bits = (uint8_t)(((goes_on ? before->spare_bits : 0) + tower.disks) % 8);
     if (before != NULL && before->text.start == tower.text.start)
@@ -124,11 +129,13 @@ static void drop_chance(hs_text_towers *found, const char *start, bool loose)
     for (size_t i = found->done; i < found->count; i++) {
         hs_text_tower tower = found->at[i];
         const hs_text_tower *const next = i + 1 < found->count ? &found->at[i + 1] : NULL;
-        const bool is_last = !loose && follows_kept && is_smaller_last(&found->at[kept - 1], &tower, next);
+        const bool is_last =
+            !loose && follows_kept && is_smaller_last(&found->at[kept - 1], &tower, next);
 
         if (is_last)
             tower.run_disks = found->at[kept - 1].run_disks;
-        follows_kept = loose || is_last || !is_small(&tower) || result.elected[tower.form][tower.disks];
+        follows_kept =
+            loose || is_last || !is_small(&tower) || result.elected[tower.form][tower.disks];
         if (follows_kept)
             keep(found, &kept, tower, start);
     }
@@ -136,11 +143,13 @@ static void drop_chance(hs_text_towers *found, const char *start, bool loose)
 }
 
 /* Whether `tower` is the odd one beside `near`, which is like `far`. Both may be NULL. */
-static bool is_outvoted(const hs_text_tower *tower, const hs_text_tower *near, const hs_text_tower *far)
+static bool is_outvoted(const hs_text_tower *tower, const hs_text_tower *near,
+                        const hs_text_tower *far)
 {
     if (near == NULL || far == NULL || near->form != tower->form || !hs_are_alike(near, far))
         return false;
-    return near->text.start < tower->text.start ? are_beside(near, tower, near) : are_beside(tower, near, far);
+    return near->text.start < tower->text.start ? are_beside(near, tower, near)
+                                                : are_beside(tower, near, far);
 }
 
 /* The tower beside the one at `index` that outvotes it, or NULL. */
@@ -150,7 +159,8 @@ static const hs_text_tower *winner_over(const hs_text_towers *found, size_t kept
     const hs_text_tower *const before = kept > 0 ? &found->at[kept - 1] : NULL;
     const hs_text_tower *const after = index + 1 < found->count ? tower + 1 : NULL;
 
-    if ((before != NULL && hs_are_alike(before, tower)) || (after != NULL && hs_are_alike(after, tower)))
+    if ((before != NULL && hs_are_alike(before, tower)) ||
+        (after != NULL && hs_are_alike(after, tower)))
         return NULL;
     if (is_outvoted(tower, before, kept > 1 ? before - 1 : after))
         return before;

@@ -1,7 +1,6 @@
 #include "web/wasm/pictures.h"
 
 #include "api/front_end.h"
-#include "api/front_end.h"
 #include "base/memory.h"
 #include "picture/pages/merge.h"
 #include "picture/svg/render.h"
