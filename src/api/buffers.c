@@ -60,7 +60,7 @@ hstego_status hstego_decode_buffer(hstego *handle, const void *towers, size_t si
 {
     exchange both = {.input = {towers, size}, .partial = handle != NULL && handle->partial};
 
-    /* If adding fails, so does the run. */
+    /* If adding fails, so does decoding. */
     hstego_add_text(handle, NULL, read_input, &both);
     return hand_over(handle, &both, hstego_decode(handle, write_output, &both), message,
                      message_size);

@@ -1,8 +1,20 @@
 #include "api/callbacks.h"
 
-#include "api/handle.h"
-
 enum { HELD_MAX = 65536 };
+
+void hs_report(const hs_callbacks *callbacks, hstego_event event, const hs_error *report)
+{
+    if (callbacks->on_report != NULL)
+        callbacks->on_report(callbacks->report_context, event, report);
+}
+
+hstego_status hs_progress(const hs_callbacks *callbacks, hs_error *error)
+{
+    if (callbacks->on_progress != NULL &&
+        callbacks->on_progress(callbacks->progress_context, callbacks->bytes_read) != 0)
+        return hs_fail(error, HSTEGO_CANCELLED, "cancelled");
+    return HSTEGO_OK;
+}
 
 static hstego_status read_from_callback(void *context, uint8_t *bytes, size_t capacity,
                                         size_t *size, hs_error *error)
@@ -17,8 +29,8 @@ static hstego_status read_from_callback(void *context, uint8_t *bytes, size_t ca
                           "reading failed");
     }
     callback->ended = *size == 0;
-    callback->handle->bytes_read += *size;
-    return hs_progress(callback->handle, error);
+    callback->callbacks->bytes_read += *size;
+    return hs_progress(callback->callbacks, error);
 }
 
 hs_source hs_callback_source(hs_read_callback *callback)
@@ -29,7 +41,7 @@ hs_source hs_callback_source(hs_read_callback *callback)
 static hstego_status write_to_callback(const hs_held_output *held, const uint8_t *bytes,
                                        size_t size, hs_error *error)
 {
-    HS_TRY(hs_progress(held->handle, error));
+    HS_TRY(hs_progress(held->callbacks, error));
     if (size > 0 && held->write(held->context, bytes, size) != 0)
         return hs_fail(error, HSTEGO_IO, "writing failed");
     return HSTEGO_OK;
@@ -57,9 +69,4 @@ static hstego_status write_or_hold(void *context, const uint8_t *bytes, size_t s
 hs_sink hs_held_output_sink(hs_held_output *held)
 {
     return (hs_sink){write_or_hold, held};
-}
-
-void hs_held_output_free(hs_held_output *held)
-{
-    hs_buffer_free(&held->bytes);
 }

@@ -27,7 +27,7 @@ static hstego_status convert(hstego *handle, void *context)
     hs_diagnostics seen;
 
     hs_diagnostics_begin(&seen, handle, &output.towers);
-    hstego_status status = hs_output_open(&output, &handle->style, *held, &handle->error);
+    hstego_status status = hs_output_open(&output, handle, held->write, held->context);
     if (status == HSTEGO_OK)
         status = copy_towers(handle, &seen, &output.style.proof, &handle->error);
     output.towers.free(&output.towers);
@@ -37,7 +37,7 @@ static hstego_status convert(hstego *handle, void *context)
 
 hstego_status hstego_convert(hstego *handle, hstego_write_fn *write, void *context)
 {
-    hs_held_output held = {.handle = handle, .write = write, .context = context};
+    hs_held_output held = {.write = write, .context = context};
 
     return hs_use_sources(handle, convert, &held);
 }

@@ -40,11 +40,11 @@ static bool request_key_for(decoder *self, const hs_diagnostics *seen)
     hstego *const handle = self->handle;
     const size_t candidates = handle->keys.candidates.size;
 
-    if (self->key_requested || handle->on_key_needed == NULL || handle->keys.mode != HS_NO_KEY ||
-        hs_other_order_fits(seen))
+    if (self->key_requested || handle->callbacks.on_key_needed == NULL ||
+        handle->keys.mode != HS_NO_KEY || hs_other_order_fits(seen))
         return false;
     self->key_requested = true;
-    handle->on_key_needed(handle->key_context, handle);
+    handle->callbacks.on_key_needed(handle->callbacks.key_context, handle);
     return handle->keys.mode != HS_NO_KEY || handle->keys.candidates.size > candidates;
 }
 
@@ -87,7 +87,7 @@ static hstego_status report_mended(void *context, const hs_mended_tower *mended,
     hs_fail_at(&report, HSTEGO_OK, &place, "mended tower %zu, which was %s", mended->sent + 1,
                hs_harm_name(has_slot && tower == NULL ? HS_MISSING : mended->harm));
     report.tower = mended->sent + 1;
-    hs_report(self->handle, HSTEGO_TOWER_MENDED, &report);
+    hs_report(&self->handle->callbacks, HSTEGO_TOWER_MENDED, &report);
     return HSTEGO_OK;
 }
 
@@ -109,13 +109,12 @@ static hstego_status take_chunk(void *context, const hs_received *chunk, hs_erro
     self->note.salvaged = status == HSTEGO_DAMAGED && reader->state == HS_SALVAGING;
     if (is_fault_of_note(status))
         return hs_blame(&self->note.seen, mending->found, error);
-    if (status == HSTEGO_OK && first && mending->found && handle->on_report != NULL)
+    if (status == HSTEGO_OK && first && mending->found && handle->callbacks.on_report != NULL)
         return hs_list_mended(chunk, mending, report_mended, self, error);
     return status;
 }
 
-/* The search for lost towers is slow, so it is made again only if it found them, or was not made.
- */
+/* The search for lost towers is slow, so one that found nothing is not made again. */
 static bool needs_no_search(const decoder *self, const hs_listed_note *listed)
 {
     if (listed == NULL || listed->verdict == HS_UNCHECKED)
@@ -210,14 +209,14 @@ static void give_hints(const decoder *self)
         hs_fail_at(&hint, HSTEGO_OK, &seen->first_place,
                    "this note comes more than once, and was read once");
         hs_set_cause(&hint, HS_CAUSE_COPIES);
-        hs_report(handle, HSTEGO_HINT, &hint);
+        hs_report(&handle->callbacks, HSTEGO_HINT, &hint);
     }
     if (!handle->raw && handle->alphabet.size == 0 && seen->first_place.row == 0) {
         hs_fail_at(&hint, HSTEGO_OK, &seen->first_place,
                    "read %" PRIu64 " tower%s; nothing checks that none is lost", seen->count,
                    hs_plural(seen->count));
         hs_set_cause(&hint, HS_CAUSE_UNCHECKED);
-        hs_report(handle, HSTEGO_HINT, &hint);
+        hs_report(&handle->callbacks, HSTEGO_HINT, &hint);
     }
 }
 
@@ -233,11 +232,11 @@ static hstego_status announce(decoder *self, hstego_status status, hs_error *rep
         HS_TRY(hs_held_output_flush(&self->held, report));
         hs_error_clear(report);
     }
-    hs_held_output_free(&self->held);
+    hs_buffer_free(&self->held.bytes);
     hs_set_place(report, &place);
     self->notes++;
     self->opened += status == HSTEGO_OK;
-    if (handle->on_note(handle->note_context, status, report) != 0)
+    if (handle->callbacks.on_note(handle->callbacks.note_context, status, report) != 0)
         return hs_fail(report, HSTEGO_IO, "writing failed");
     hs_error_clear(report);
     return HSTEGO_OK;
@@ -255,7 +254,7 @@ static hstego_status conclude(decoder *self, hstego_status status, hs_error *err
         HS_TRY(hs_held_output_flush(&self->held, error));
     if (status == HSTEGO_OK && handle->origin == HSTEGO_UNCHECKED)
         give_hints(self);
-    if (handle->on_note != NULL && (status == HSTEGO_OK || is_fault_of_note(status)))
+    if (handle->callbacks.on_note != NULL && (status == HSTEGO_OK || is_fault_of_note(status)))
         return announce(self, status, error);
     return status;
 }
@@ -283,45 +282,33 @@ hstego_status hs_check_decoding(const hstego *handle, bool keyed, hs_error *erro
     return hs_check_plain_kinds(handle, keyed, error);
 }
 
-static hstego_status decode_notes(decoder *self, hs_error *error)
-{
-    hstego *const handle = self->handle;
-
-    HS_TRY(hs_check_decoding(handle, self->taker.sealed_only, error));
-    HS_TRY(hs_keyring_check(&handle->keys, HS_READER, error));
-    HS_TRY(hs_take_notes(handle, &self->taker, error));
-    if (self->notes > 0 && self->opened == 0)
-        return hs_fail(error, HSTEGO_DAMAGED, "none of the notes could be read");
-    return hs_held_output_flush(&self->held, error);
-}
-
 static hstego_status decode(hstego *handle, void *context)
 {
     const hs_read_options *const options = &handle->read_options;
-    decoder *const self = hs_alloc(1, sizeof *self);
+    decoder *const self = context;
 
-    if (self == NULL)
-        return hs_fail_memory(&handle->error);
-    self->taker = (hs_note_taker){.begin = begin_note,
-                                  .end = end_note,
-                                  .request_key = request_key_for_listed,
-                                  .takes_every_note = handle->on_note != NULL &&
-                                                      options->note == 0 && !options->join,
-                                  .sealed_only = handle->keys.mode != HS_NO_KEY};
-    self->handle = handle;
-    self->held = *(const hs_held_output *)context;
-
-    const hstego_status status = decode_notes(self, &handle->error);
-    hs_held_output_free(&self->held);
-    hs_free_secret(self, sizeof *self);
-    return status;
+    self->taker.takes_every_note =
+        handle->callbacks.on_note != NULL && options->note == 0 && !options->join;
+    self->taker.sealed_only = handle->keys.mode != HS_NO_KEY;
+    self->held.callbacks = &handle->callbacks;
+    HS_TRY(hs_check_decoding(handle, self->taker.sealed_only, &handle->error));
+    HS_TRY(hs_keyring_check(&handle->keys, HS_READER, &handle->error));
+    HS_TRY(hs_take_notes(handle, &self->taker, &handle->error));
+    if (self->notes > 0 && self->opened == 0)
+        return hs_fail(&handle->error, HSTEGO_DAMAGED, "none of the notes could be read");
+    return hs_held_output_flush(&self->held, &handle->error);
 }
 
 hstego_status hstego_decode(hstego *handle, hstego_write_fn *write, void *context)
 {
-    hs_held_output held = {.handle = handle, .write = write, .context = context};
+    decoder self = {.taker = {begin_note, end_note, request_key_for_listed},
+                    .handle = handle,
+                    .held = {.write = write, .context = context}};
+    const hstego_status status = hs_use_sources(handle, decode, &self);
 
-    return hs_use_sources(handle, decode, &held);
+    hs_buffer_free(&self.held.bytes);
+    hs_wipe(&self, sizeof self);
+    return status;
 }
 
 hstego_origin hstego_note_origin(const hstego *handle, const char **name)

@@ -82,8 +82,8 @@ static hstego_status flaw(hs_tower_sink *sink, const hs_flaw *flawed, hs_error *
     hs_error_clear(&report);
     hs_describe_flaw(&report, flawed, seen->count + 1);
     if (seen->next != NULL)
-        hs_report(seen->handle, flawed->missing ? HSTEGO_TOWER_MISSING : HSTEGO_TOWER_DAMAGED,
-                  &report);
+        hs_report(&seen->handle->callbacks,
+                  flawed->missing ? HSTEGO_TOWER_MISSING : HSTEGO_TOWER_DAMAGED, &report);
     if (seen->flaws++ < HS_FLAWS_LISTED)
         hs_describe_flaw(&seen->listed, flawed, seen->count + 1);
     seen->count += flawed->missing ? flawed->missing : 1;

@@ -118,20 +118,19 @@ static hstego_status write_towers(hstego *handle, const hs_source *message, hs_t
 hstego_status hstego_encode(hstego *handle, hstego_read_fn *read, void *read_context,
                             hstego_write_fn *write, void *write_context)
 {
-    HS_TRY(hs_run_begin(handle));
+    HS_TRY(hs_operation_begin(handle));
     hs_error *const error = &handle->error;
     HS_TRY(hs_check_encoding(handle, handle->keys.mode != HS_NO_KEY, error));
 
-    hs_read_callback callback = {handle, read, read_context, handle->message_name, false};
+    hs_read_callback callback = {&handle->callbacks, read, read_context, handle->message_name,
+                                 false};
     const hs_source message = hs_callback_source(&callback);
-    const hs_held_output held = {.handle = handle, .write = write, .context = write_context};
-    hs_style style = handle->style;
     hs_output output;
+    hstego_status status = hs_output_open(&output, handle, write, write_context);
 
-    style.proof = handle->raw || handle->alphabet.size > 0 ? HS_NO_PROOF : HS_HAS_PROOF;
+    output.style.proof = handle->raw || handle->alphabet.size > 0 ? HS_NO_PROOF : HS_HAS_PROOF;
     /* Numbers show which towers are missing, and that doubles what can be mended. */
-    style.numbered |= handle->repair != 0 && style.format != HSTEGO_JSON;
-    hstego_status status = hs_output_open(&output, &style, held, error);
+    output.style.numbered |= handle->repair != 0 && output.style.format != HSTEGO_JSON;
     if (status == HSTEGO_OK)
         status = write_towers(handle, &message, &output.towers, error);
     output.towers.free(&output.towers);

@@ -3,12 +3,12 @@
 #include "api/blame.h"
 #include "api/handle.h"
 #include "api/take.h"
-#include "api/tower_rows.h"
 #include "note/identify.h"
 #include "note/join.h"
 
 typedef struct explainer {
     hs_explanation *result;
+    hs_taken taken;
     hs_diagnostics seen;
     hs_tower_rows rows;
     hs_joiner joiner;
@@ -39,17 +39,17 @@ static hstego_status take_chunk(void *context, const hs_received *part, hs_error
     return status;
 }
 
-static hstego_status explain_all(hstego *handle, explainer *state, hs_error *error)
+static hstego_status explain(hstego *handle, void *context)
 {
+    explainer *const state = context;
+    hs_error *const error = &handle->error;
     const hs_alphabet *const alphabet = &handle->alphabet;
     const hs_diagnostics *const seen = &state->seen;
     hs_explanation *const result = state->result;
-    hs_taken taken = {0};
 
     if (alphabet->size > 0)
         result->alphabet = alphabet->own != NULL ? "" : hs_alphabet_name(alphabet->built_in);
-    HS_TRY(hs_take_towers(handle, &state->seen.towers, &taken, error));
-    HS_TRY(hs_tower_rows_end(&state->rows, error));
+    HS_TRY(hs_take_towers(handle, &state->seen.towers, &state->taken, error));
     HS_TRY(state->joiner.towers.finish(&state->joiner.towers, error));
     result->complete = true;
     result->towers = seen->count;
@@ -59,18 +59,13 @@ static hstego_status explain_all(hstego *handle, explainer *state, hs_error *err
         return HSTEGO_OK;
     if (seen->flaws > 0)
         return hs_blame(seen, false, error);
-    if (taken.doubt.status != HSTEGO_OK) {
-        *error = taken.doubt;
+    if (state->taken.doubt.status != HSTEGO_OK) {
+        *error = state->taken.doubt;
         return error->status;
     }
     if (result->alphabet == NULL && hs_advise_on_reading(seen, error))
         result->instead = error->advice;
     return HSTEGO_OK;
-}
-
-static hstego_status explain(hstego *handle, void *context)
-{
-    return explain_all(handle, context, &handle->error);
 }
 
 hstego_status hs_explain_towers(hstego *handle, hs_row_fn *callback, void *context,
@@ -81,7 +76,8 @@ hstego_status hs_explain_towers(hstego *handle, hs_row_fn *callback, void *conte
     *explanation = (hs_explanation){0};
     HS_TRY(hs_call_begin(handle));
     state.joiner = hs_joiner_of(take_chunk, &state);
-    state.rows = hs_tower_rows_of(&handle->alphabet, callback, context, &state.joiner.towers);
+    state.rows = hs_tower_rows_of(&handle->alphabet, &state.taken.bits, callback, context,
+                                  &state.joiner.towers);
     hs_diagnostics_begin(&state.seen, handle, &state.rows.towers);
 
     const hstego_status status = hs_use_sources(handle, explain, &state);

@@ -2,24 +2,7 @@
 #ifndef HS_API_EXPLAIN_H
 #define HS_API_EXPLAIN_H
 
-#include "hanoi/towers.h"
-
-/* One tower, or a run of missing ones. The strings last for the call. */
-typedef struct hs_tower_row {
-    uint64_t number;  /* from 1, in the order of the input */
-    uint64_t missing; /* how many, from that number on; 0 for a tower that is there */
-    hs_place place;
-    uint32_t disks;
-    const char *pegs; /* a letter for each disk, largest first; "" if it is no legal position */
-    const char *bits, *moves; /* "" unless it is sound */
-    /* Those that it completes, with spaces between. The frame has "(mark)", "(type)", "(check)". */
-    const char *characters;
-    const char *fault;  /* NULL unless it is damaged */
-    uint32_t disk;      /* the one at fault, or 0 */
-    const char *mended; /* in a row of the tower as it was sent: "wrong", "missing"... */
-} hs_tower_row;
-
-typedef hstego_status hs_row_fn(void *context, const hs_tower_row *row, hs_error *error);
+#include "api/tower_rows.h"
 
 typedef struct hs_explanation {
     bool complete; /* all the rows have come, and the rest is filled in */

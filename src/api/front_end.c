@@ -41,9 +41,9 @@ static bool stands_in(const hs_reading *reading, const char *source)
 const char *hs_note_source(const hstego *handle, size_t index)
 {
     const hs_reading *const reading = handle->reading;
-    const size_t sources = handle->sources.names.size / sizeof(char *);
 
-    for (uint32_t source = 1; reading != NULL && source <= sources; source++) {
+    for (uint32_t source = 1; reading != NULL && source <= hs_source_count(&handle->sources);
+         source++) {
         const char *const name = hs_source_name(&handle->sources, source);
 
         if (name != NULL && stands_in(reading, name) && index-- == 0)

@@ -26,7 +26,7 @@ void hs_set_message_name(hstego *handle, const char *name);
 void hs_set_loose_reading(hstego *handle);
 
 /* Adds what hs_find_pages saw in a picture, as hstego_add_pixels would add the picture. */
-hstego_status hs_sources_add_seen(hstego *handle, const char *name, hs_span seen);
+hstego_status hs_add_seen_pages(hstego *handle, const char *name, hs_span seen);
 /* In the note callback: the names of the sources that the note stands in, and then NULL. */
 const char *hs_note_source(const hstego *handle, size_t index);
 

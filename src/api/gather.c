@@ -1,16 +1,14 @@
 #include "api/gather.h"
 
-#include "api/callbacks.h"
 #include "api/handle.h"
 #include "base/memory.h"
 #include "choose/group.h"
 #include "choose/long_note.h"
 
-enum {
-    BATCH_PERCENT =
-        75, /* of the store: notes are picked from that much, to leave room for one more */
-    SLICE_TOWERS = 4096 /* between two looks at how full it is; a multiple of 8 */
-};
+/* Notes are picked once the store is so full, which leaves room for one more. */
+enum { BATCH_PERCENT = 75 };
+/* Between two looks at how full it is. A multiple of 8. */
+enum { SLICE_TOWERS = 4096 };
 
 typedef enum destination { TO_STORE, TO_LONG_NOTE, TO_NOWHERE } destination;
 
@@ -65,8 +63,7 @@ static hstego_status open_long_note(gatherer *self, const hs_place *place, hs_er
     return HSTEGO_OK;
 }
 
-/* The last note in the store has filled it. Those before it are picked from, and it is passed on.
- */
+/* The last note has filled the store. Those before it are picked from, and it is passed on. */
 static hstego_status overflow(gatherer *self, hs_error *error)
 {
     const hs_found_run *const runs = hs_runs_in(&self->found.runs);
@@ -175,42 +172,22 @@ static hstego_status flaw(hs_run_sink *sink, const hs_flaw *flawed, hs_label lab
     return check_room(self, error);
 }
 
-static hstego_status put_sources(gatherer *self, bool *has_words, hs_error *error)
-{
-    hstego *const handle = self->picker.handle;
-    const hs_text_options options = {handle->read_options.order, handle->read_options.loose,
-                                     has_words};
-    const size_t count = hs_text_count(&handle->sources);
-    hs_read_callback *const callbacks = hs_alloc(count, sizeof *callbacks);
-    hs_source *const texts = hs_alloc(count, sizeof *texts);
-    hstego_status status = callbacks == NULL || texts == NULL ? hs_fail_memory(error) : HSTEGO_OK;
-
-    for (size_t i = 0; i < count && status == HSTEGO_OK; i++) {
-        const hs_added_text *const added = hs_text_at(&handle->sources, i);
-
-        callbacks[i] = (hs_read_callback){handle, added->read, added->context,
-                                          hs_source_name(&handle->sources, added->source), false};
-        texts[i] = hs_callback_source(&callbacks[i]);
-    }
-    if (status == HSTEGO_OK)
-        status = hs_sources_put_runs(&handle->sources, texts, &options, &self->runs, error);
-    hs_free(callbacks);
-    hs_free(texts);
-    return status;
-}
-
 static hstego_status gather(gatherer *self, hs_error *error)
 {
-    const hstego *const handle = self->picker.handle;
-    const bool takes_blank = handle->raw || handle->read_options.loose;
-    bool has_words = handle->sources.passed_over.status != HSTEGO_OK;
+    hstego *const handle = self->picker.handle;
+    hs_sources *const sources = &handle->sources;
+    bool has_words = false;
+    const hs_text_options options = {handle->read_options.order, handle->read_options.loose,
+                                     &has_words};
 
-    if (handle->read_options.loose)
+    if (options.loose)
         HS_TRY(open_long_note(self, NULL, error));
-    HS_TRY(end_long_note(self, put_sources(self, &has_words, error), error));
+    HS_TRY(end_long_note(self, hs_sources_put_runs(sources, &options, &self->runs, error), error));
+
+    const bool is_blank = !has_words && sources->passed_over.status == HSTEGO_OK;
     if (!self->has_runs)
-        return takes_blank && !has_words ? HSTEGO_OK
-                                         : hs_sources_fail_empty(&handle->sources, error);
+        return is_blank && (handle->raw || options.loose) ? HSTEGO_OK
+                                                          : hs_sources_fail_empty(sources, error);
     HS_TRY(pick_from_store(self, error));
     return hs_pick_end(&self->picker, error);
 }
@@ -220,15 +197,8 @@ hstego_status hs_take_notes(hstego *handle, hs_note_taker *taker, hs_error *erro
     if (handle->read_options.join && handle->read_options.note != 0)
         return hs_fail_conflict(error, HS_SETTING_NOTE, HS_SETTING_JOIN);
 
-    gatherer *const self = hs_alloc(1, sizeof *self);
-    if (self == NULL)
-        return hs_fail_memory(error);
-    self->runs = (hs_run_sink){begin, put, flaw};
-    self->picker.handle = handle;
-    self->picker.taker = taker;
-
-    const hstego_status status = gather(self, error);
-    hs_found_free(&self->found);
-    hs_free(self);
+    gatherer self = {{begin, put, flaw}, .picker = {handle, taker}};
+    const hstego_status status = gather(&self, error);
+    hs_found_free(&self.found);
     return status;
 }

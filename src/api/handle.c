@@ -39,10 +39,10 @@ hstego_status hs_call_begin(hstego *handle)
     return HSTEGO_OK;
 }
 
-hstego_status hs_run_begin(hstego *handle)
+hstego_status hs_operation_begin(hstego *handle)
 {
     HS_TRY(hs_call_begin(handle));
-    handle->bytes_read = 0;
+    handle->callbacks.bytes_read = 0;
     handle->origin = HSTEGO_UNCHECKED;
     handle->origin_name = NULL;
     if (handle->setting_error.status != HSTEGO_OK)
@@ -53,55 +53,41 @@ hstego_status hs_run_begin(hstego *handle)
 void hstego_on_key_needed(hstego *handle, hstego_key_fn *callback, void *context)
 {
     if (handle != NULL) {
-        handle->on_key_needed = callback;
-        handle->key_context = context;
+        handle->callbacks.on_key_needed = callback;
+        handle->callbacks.key_context = context;
     }
 }
 
 void hstego_on_report(hstego *handle, hstego_report_fn *callback, void *context)
 {
     if (handle != NULL) {
-        handle->on_report = callback;
-        handle->report_context = context;
+        handle->callbacks.on_report = callback;
+        handle->callbacks.report_context = context;
     }
 }
 
 void hstego_on_progress(hstego *handle, hstego_progress_fn *callback, void *context)
 {
     if (handle != NULL) {
-        handle->on_progress = callback;
-        handle->progress_context = context;
+        handle->callbacks.on_progress = callback;
+        handle->callbacks.progress_context = context;
     }
 }
 
 void hstego_on_page(hstego *handle, hstego_page_fn *callback, void *context)
 {
     if (handle != NULL) {
-        handle->on_page = callback;
-        handle->page_context = context;
+        handle->callbacks.on_page = callback;
+        handle->callbacks.page_context = context;
     }
 }
 
 void hstego_on_note(hstego *handle, hstego_note_fn *callback, void *context)
 {
     if (handle != NULL) {
-        handle->on_note = callback;
-        handle->note_context = context;
+        handle->callbacks.on_note = callback;
+        handle->callbacks.note_context = context;
     }
-}
-
-void hs_report(const hstego *handle, hstego_event event, const hs_error *report)
-{
-    if (handle->on_report != NULL)
-        handle->on_report(handle->report_context, event, report);
-}
-
-hstego_status hs_progress(const hstego *handle, hs_error *error)
-{
-    if (handle->on_progress != NULL &&
-        handle->on_progress(handle->progress_context, handle->bytes_read) != 0)
-        return hs_fail(error, HSTEGO_CANCELLED, "cancelled");
-    return HSTEGO_OK;
 }
 
 const hstego_report *hstego_error(const hstego *handle)

@@ -2,12 +2,13 @@
 #ifndef HS_API_HANDLE_H
 #define HS_API_HANDLE_H
 
-#include "api/front_end.h"
 #include "api/sources.h"
 #include "choose/reading.h"
+#include "hanoi/moves_left.h"
 #include "note/alphabet.h"
 #include "note/keyring.h"
 #include "picture/picture.h"
+#include "sheet/style.h"
 
 typedef enum hs_choice { HS_UNSET, HS_OFF, HS_ON } hs_choice;
 
@@ -34,15 +35,8 @@ struct hstego {
     const char *message_name;       /* for errors in a message to encode */
     hs_tower_sink *tower_copy;      /* if set, gets a copy of the towers that are written */
 
-    hstego_key_fn *on_key_needed;
-    hstego_report_fn *on_report;
-    hstego_progress_fn *on_progress;
-    hstego_page_fn *on_page;
-    hstego_note_fn *on_note;
-    void *note_context, *key_context, *report_context, *progress_context, *page_context;
-
+    hs_callbacks callbacks;
     hs_sources sources;
-    uint64_t bytes_read;
     const hs_reading *reading; /* of the note that is being decoded, unless that is long */
     hstego_origin origin;      /* of the note that was decoded last */
     const char *origin_name;
@@ -53,12 +47,8 @@ struct hstego {
 
 /* Every call that takes a handle begins so. It fails if the handle is NULL. */
 hstego_status hs_call_begin(hstego *handle);
-/* Every run begins so. It also fails if a setting has. */
-hstego_status hs_run_begin(hstego *handle);
-
-void hs_report(const hstego *handle, hstego_event event, const hs_error *report);
-/* Tells the progress callback, and fails if that cancels. */
-hstego_status hs_progress(const hstego *handle, hs_error *error);
+/* A call that encodes or reads begins so. It also fails if a setting has. */
+hstego_status hs_operation_begin(hstego *handle);
 
 /* The setting that gave the handle its alphabet. */
 static inline hs_setting_id hs_alphabet_setting(const hstego *handle)

@@ -22,7 +22,7 @@ static hstego_status begin_cover(hs_output *output, uint32_t disks, hs_error *er
 static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error *error)
 {
     hs_output *const output = (hs_output *)sink;
-    hs_tower_sink *const copy = output->held.handle->tower_copy;
+    hs_tower_sink *const copy = output->handle->tower_copy;
 
     if (towers->count == 0)
         return HSTEGO_OK;
@@ -35,7 +35,7 @@ static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error 
 static hstego_status finish(hs_tower_sink *sink, hs_error *error)
 {
     hs_output *const output = (hs_output *)sink;
-    hs_tower_sink *const copy = output->held.handle->tower_copy;
+    hs_tower_sink *const copy = output->handle->tower_copy;
 
     if (copy != NULL)
         HS_TRY(copy->finish(copy, error));
@@ -45,7 +45,7 @@ static hstego_status finish(hs_tower_sink *sink, hs_error *error)
     HS_TRY(output->writer->towers.finish(&output->writer->towers, error));
     HS_TRY(hs_held_output_flush(&output->held, error));
     if (output->writer->warning.text[0] != '\0')
-        hs_report(output->held.handle, HSTEGO_HINT, &output->writer->warning);
+        hs_report(output->held.callbacks, HSTEGO_HINT, &output->writer->warning);
     return HSTEGO_OK;
 }
 
@@ -56,36 +56,39 @@ static void release(hs_tower_sink *sink)
     if (output->writer != NULL)
         output->writer->towers.free(&output->writer->towers);
     hs_handout_free(&output->cover);
-    hs_held_output_free(&output->held);
+    hs_buffer_free(&output->held.bytes);
 }
 
 static hstego_status begin_file(void *context, uint32_t file, uint32_t files, hs_error *error)
 {
     hs_held_output *const held = context;
-    const hstego *const handle = held->handle;
+    const hs_callbacks *const told = held->callbacks;
 
-    if (handle->on_page == NULL && files > 1) {
+    if (told->on_page == NULL && files > 1) {
         hs_fail(error, HSTEGO_MISUSE, "the picture takes %" PRIu32 " pages, each a file", files);
         return hs_set_cause(error, HS_CAUSE_SEVERAL_PAGES);
     }
     HS_TRY(hs_held_output_flush(held, error));
-    if (handle->on_page != NULL && handle->on_page(handle->page_context, file, files) != 0)
+    if (told->on_page != NULL && told->on_page(told->page_context, file, files) != 0)
         return hs_fail(error, HSTEGO_IO, "page %" PRIu32 " could not be begun", file);
     return HSTEGO_OK;
 }
 
-hstego_status hs_output_open(hs_output *output, const hs_style *style, hs_held_output held,
-                             hs_error *error)
+hstego_status hs_output_open(hs_output *output, hstego *handle, hstego_write_fn *write,
+                             void *context)
 {
+    const hs_style *const style = &handle->style;
+    hs_error *const error = &handle->error;
+
     *output = (hs_output){
         .towers = {.put = put, .finish = finish, .free = release},
-        .held = held,
+        .handle = handle,
+        .held = {&handle->callbacks, write, context},
         .style = *style,
         .files = {begin_file, &output->held, hs_held_output_sink(&output->held)},
     };
     HS_TRY(hs_check_style(style, error));
     if (style->format == HSTEGO_SVG)
-        return hs_picture_writer_open(held.handle->open_canvas, &output->files, &output->writer,
-                                      error);
+        return hs_picture_writer_open(handle->open_canvas, &output->files, &output->writer, error);
     return hs_text_writer_open(style->format, output->files.bytes, &output->writer, error);
 }

@@ -9,6 +9,7 @@
 /* It must not move once open. */
 typedef struct hs_output {
     hs_tower_sink towers;
+    const hstego *handle;
     hs_held_output held;
     hs_style style;
     hs_handout cover;
@@ -17,9 +18,10 @@ typedef struct hs_output {
     bool has_sheet;
 } hs_output;
 
-/* Afterwards, even if it fails, `towers.free` is to be called. */
-hstego_status hs_output_open(hs_output *output, const hs_style *style, hs_held_output held,
-                             hs_error *error);
+/* It has the handle's style, which may be changed until the first tower. Afterwards, even if it
+ * fails, `towers.free` is to be called. */
+hstego_status hs_output_open(hs_output *output, hstego *handle, hstego_write_fn *write,
+                             void *context);
 /*
  * The towers that follow go on `sheet`, which must last until the output is finished. Without this
  * they go under the style's cover.

@@ -96,7 +96,7 @@ static hstego_status make_list(hs_picker *self, const hs_found *found, size_t ru
     if (locked != NULL && self->taker->request_key != NULL &&
         self->taker->request_key(self->taker, locked))
         HS_TRY(hs_list_notes(found, runs, &options, &self->list, error));
-    return hs_progress(handle, error);
+    return hs_progress(&handle->callbacks, error);
 }
 
 static void hint_left_out(const hs_picker *self, const hs_place *place, size_t towers)
@@ -108,7 +108,7 @@ static void hint_left_out(const hs_picker *self, const hs_place *place, size_t t
     else
         hs_fail_at(&hint, HSTEGO_OK, place, "left out %zu towers, which are no part of the note",
                    towers);
-    hs_report(self->handle, HSTEGO_HINT, &hint);
+    hs_report(&self->handle->callbacks, HSTEGO_HINT, &hint);
 }
 
 /* A note that is passed over is still the one to blame, if there is no other. */

@@ -29,7 +29,7 @@ static hstego_status write_sheets(hs_output *output, const hs_puzzle *puzzles, s
 hstego_status hs_write_puzzles(hstego *handle, const hs_puzzle *puzzles, size_t count,
                                hs_puzzle_part part, hstego_write_fn *write, void *context)
 {
-    HS_TRY(hs_run_begin(handle));
+    HS_TRY(hs_operation_begin(handle));
     hs_error *const error = &handle->error;
     if (handle->style.format == HSTEGO_JSON) {
         hs_fail(error, HSTEGO_MISUSE, "JSON is only an array of towers, and can't be a puzzle");
@@ -39,9 +39,8 @@ hstego_status hs_write_puzzles(hstego *handle, const hs_puzzle *puzzles, size_t 
     if (handouts == NULL)
         return hs_fail_memory(error);
 
-    const hs_held_output held = {.handle = handle, .write = write, .context = context};
     hs_output output;
-    hstego_status status = hs_output_open(&output, &handle->style, held, error);
+    hstego_status status = hs_output_open(&output, handle, write, context);
     if (status == HSTEGO_OK)
         status = write_sheets(&output, puzzles, count, part, handouts, error);
     if (status == HSTEGO_OK)

@@ -1,10 +1,11 @@
 /* The setters, and the rules for what goes together. */
 #include <string.h>
 
+#include "api/front_end.h"
 #include "api/handle.h"
 #include "base/utf8.h"
 
-/* Remembers a failure, so that no run can follow it. */
+/* Remembers a failure, so that nothing is encoded or read after it. */
 static hstego_status remember(hstego *handle, hstego_status status)
 {
     if (status != HSTEGO_OK && handle->setting_error.status == HSTEGO_OK)

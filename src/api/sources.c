@@ -11,16 +11,18 @@
 
 enum { PEEK_SIZE = 512 };
 
-/* A text whose first bytes have been read, to see whether it is SVG. */
-typedef struct peeked_text {
+typedef struct added_text {
+    hs_read_callback callback;
+    uint32_t source;
+    /* Its start is read first, to see whether it is SVG. */
     uint8_t start[PEEK_SIZE];
     hs_peeked peeked;
     bool is_svg;
-} peeked_text;
+} added_text;
 
-static uint32_t source_count(const hs_sources *sources)
+static const char *last_name(const hs_sources *sources)
 {
-    return (uint32_t)(sources->names.size / sizeof(char *));
+    return hs_source_name(sources, hs_source_count(sources));
 }
 
 /* Keeps a copy that fits on one line of a report, and leaves room there for the fault. */
@@ -60,14 +62,15 @@ static hstego_status remember(hs_sources *sources, hstego_status status, const h
     return status;
 }
 
-hstego_status hs_sources_add_text(hs_sources *sources, const char *name, hs_added_text text,
-                                  hs_error *error)
+hstego_status hs_sources_add_text(hs_sources *sources, hs_read_callback text, hs_error *error)
 {
-    hstego_status status = add_name(sources, name, error);
+    hstego_status status = add_name(sources, text.name, error);
 
-    text.source = source_count(sources);
-    if (status == HSTEGO_OK)
-        status = hs_buffer_append(&sources->texts, &text, sizeof text, error);
+    if (status == HSTEGO_OK) {
+        text.name = last_name(sources);
+        const added_text added = {text, .source = hs_source_count(sources)};
+        status = hs_buffer_append(&sources->texts, &added, sizeof added, error);
+    }
     return remember(sources, status, error);
 }
 
@@ -92,9 +95,8 @@ hstego_status hs_sources_add_pixels(hs_sources *sources, const char *name, const
     hstego_status status = add_name(sources, name, error);
 
     if (status == HSTEGO_OK)
-        status =
-            hs_find_pages(pixels, hs_source_name(sources, source_count(sources)), &seen, error);
-    return take_pages(sources, source_count(sources), &seen, status, error);
+        status = hs_find_pages(pixels, last_name(sources), &seen, error);
+    return take_pages(sources, hs_source_count(sources), &seen, status, error);
 }
 
 hstego_status hs_sources_add_pages(hs_sources *sources, const char *name, hs_span pages,
@@ -105,7 +107,7 @@ hstego_status hs_sources_add_pages(hs_sources *sources, const char *name, hs_spa
 
     if (status == HSTEGO_OK)
         status = hs_buffer_append(&seen, pages.bytes, pages.size, error);
-    return take_pages(sources, source_count(sources), &seen, status, error);
+    return take_pages(sources, hs_source_count(sources), &seen, status, error);
 }
 
 static hstego_status add_svg(hs_sources *sources, uint32_t source, const hs_source *svg,
@@ -126,77 +128,55 @@ static hstego_status add_svg(hs_sources *sources, uint32_t source, const hs_sour
 }
 
 /* An SVG becomes pages now, so that it can merge with other views before any page is given. */
-static hstego_status peek(hs_sources *sources, uint32_t source, const hs_source *unread,
-                          peeked_text *text, hs_error *error)
+static hstego_status peek(hs_sources *sources, added_text *text, hs_error *error)
 {
+    const hs_source unread = hs_callback_source(&text->callback);
     hs_span *const start = &text->peeked.start;
 
-    text->peeked = (hs_peeked){{text->start, 0}, *unread};
-    HS_TRY(hs_read_fully(unread, text->start, PEEK_SIZE, &start->size, error));
+    text->peeked = (hs_peeked){{text->start, 0}, unread};
+    HS_TRY(hs_read_fully(&unread, text->start, PEEK_SIZE, &start->size, error));
     if (hs_is_binary_picture(*start) || hs_is_pdf(*start)) {
-        hs_fail_at(error, HSTEGO_DAMAGED, &(hs_place){.source = unread->name},
+        hs_fail_at(error, HSTEGO_DAMAGED, &(hs_place){.source = unread.name},
                    "this is a %s, not text", hs_is_pdf(*start) ? "PDF" : "picture file");
         return hs_set_cause(error, HS_CAUSE_PICTURE_AS_TEXT);
     }
 
     const hs_source whole = hs_peeked_source(&text->peeked);
     text->is_svg = hs_is_svg(start->bytes, start->size);
-    return text->is_svg ? add_svg(sources, source, &whole, error) : HSTEGO_OK;
+    return text->is_svg ? add_svg(sources, text->source, &whole, error) : HSTEGO_OK;
 }
 
-static hstego_status put_in_order(const hs_sources *sources, peeked_text *texts,
-                                  const hs_text_options *options, hs_run_sink *sink,
-                                  hs_error *error)
+hstego_status hs_sources_put_runs(hs_sources *sources, const hs_text_options *options,
+                                  hs_run_sink *sink, hs_error *error)
 {
+    added_text *const texts = (void *)sources->texts.bytes;
+    const size_t text_count = sources->texts.size / sizeof *texts;
+
+    for (size_t i = 0; i < text_count; i++)
+        HS_TRY(peek(sources, &texts[i], error));
+
     const hs_seen_pages pages = {(const void *)sources->seen.bytes,
                                  sources->seen.size / sizeof(hs_seen_page),
                                  (const void *)sources->names.bytes, options->order};
-    uint32_t *const firsts = hs_alloc(pages.count, sizeof *firsts);
-    hstego_status status = HSTEGO_OK;
-    size_t next = 0;
-
-    if (firsts == NULL)
-        return hs_fail_memory(error);
-    for (size_t i = 0; i < pages.count; i++)
-        firsts[i] = hs_first_source(&pages.at[i]);
-    for (uint32_t source = 1; source <= source_count(sources) && status == HSTEGO_OK; source++) {
-        if (next < hs_text_count(sources) && hs_text_at(sources, next)->source == source) {
+    for (uint32_t source = 1, next = 0; source <= hs_source_count(sources); source++) {
+        if (next < text_count && texts[next].source == source) {
             const hs_source text = hs_peeked_source(&texts[next].peeked);
 
             if (!texts[next++].is_svg)
-                status = hs_text_read(&text, options, sink, error);
+                HS_TRY(hs_text_read(&text, options, sink, error));
         }
-        for (size_t i = 0; i < pages.count && status == HSTEGO_OK; i++)
-            if (firsts[i] == source)
-                status = hs_put_page(&pages, i, sink, error);
+        for (size_t i = 0; i < pages.count; i++)
+            if (pages.at[i].first_source == source && pages.at[i].count > 0)
+                HS_TRY(hs_put_page(&pages, i, sink, error));
     }
-    hs_free(firsts);
-    return status;
-}
-
-hstego_status hs_sources_put_runs(hs_sources *sources, const hs_source *texts,
-                                  const hs_text_options *options, hs_run_sink *sink,
-                                  hs_error *error)
-{
-    const size_t count = hs_text_count(sources);
-    peeked_text *const peeked = hs_alloc(count, sizeof *peeked);
-    hstego_status status = HSTEGO_OK;
-
-    if (peeked == NULL)
-        return hs_fail_memory(error);
-    for (size_t i = 0; i < count && status == HSTEGO_OK; i++)
-        status = peek(sources, hs_text_at(sources, i)->source, &texts[i], &peeked[i], error);
-    if (status == HSTEGO_OK)
-        status = put_in_order(sources, peeked, options, sink, error);
-    hs_free_secret(peeked, count * sizeof *peeked);
-    return status;
+    return HSTEGO_OK;
 }
 
 /* Where nothing has towers, a picture is the likeliest to have been meant. */
 hstego_status hs_sources_fail_empty(const hs_sources *sources, hs_error *error)
 {
     const hs_place place = {.source =
-                                source_count(sources) == 1 ? hs_source_name(sources, 1) : NULL};
+                                hs_source_count(sources) == 1 ? hs_source_name(sources, 1) : NULL};
 
     if (sources->passed_over.status != HSTEGO_OK) {
         *error = sources->passed_over;
@@ -211,14 +191,14 @@ hstego_status hs_sources_check(const hs_sources *sources, hs_error *error)
 {
     if (sources->refusal.status != HSTEGO_OK)
         *error = sources->refusal;
-    else if (source_count(sources) == 0)
+    else if (hs_source_count(sources) == 0)
         hs_fail(error, HSTEGO_MISUSE, "no text or picture was added to read from");
     return error->status;
 }
 
 void hs_sources_clear(hs_sources *sources)
 {
-    for (uint32_t i = 0; i < source_count(sources); i++)
+    for (uint32_t i = 0; i < hs_source_count(sources); i++)
         hs_free(((char **)(void *)sources->names.bytes)[i]);
     hs_buffer_free(&sources->names);
     hs_buffer_free(&sources->texts);

@@ -1,5 +1,6 @@
 #include "api/take.h"
 
+#include "api/front_end.h"
 #include "api/gather.h"
 #include "api/handle.h"
 
@@ -29,6 +30,11 @@ static hstego_status begin_towers(hs_note_taker *taker, const hs_listed_note *no
     *sink = self->sink;
     if (note == NULL)
         return HSTEGO_OK;
+    for (size_t slot = 0; slot < hs_slot_count(&note->reading.slots); slot++) {
+        const hs_found_tower *const tower = hs_tower_in(&note->reading, slot);
+
+        taken->bits += tower != NULL ? tower->disks : note->reading.disks;
+    }
     if (taken->proof != NULL)
         *taken->proof = proof_of(note);
 
@@ -62,9 +68,10 @@ hstego_status hs_take_towers(hstego *handle, hs_tower_sink *sink, hs_taken *take
 hstego_status hs_use_sources(hstego *handle, hstego_status (*read)(hstego *handle, void *context),
                              void *context)
 {
-    HS_TRY(hs_call_begin(handle));
-    hstego_status status = hs_run_begin(handle);
+    if (handle == NULL)
+        return HSTEGO_NO_MEMORY;
 
+    hstego_status status = hs_operation_begin(handle);
     if (status == HSTEGO_OK)
         status = hs_sources_check(&handle->sources, &handle->error);
     if (status == HSTEGO_OK)
@@ -78,7 +85,8 @@ hstego_status hs_use_sources(hstego *handle, hstego_status (*read)(hstego *handl
 hstego_status hstego_add_text(hstego *handle, const char *name, hstego_read_fn *read, void *context)
 {
     HS_TRY(hs_call_begin(handle));
-    return hs_sources_add_text(&handle->sources, name, (hs_added_text){read, context, 0},
+    return hs_sources_add_text(&handle->sources,
+                               (hs_read_callback){&handle->callbacks, read, context, name, false},
                                &handle->error);
 }
 
@@ -90,7 +98,7 @@ hstego_status hstego_add_pixels(hstego *handle, const char *name, const uint8_t 
                                  &handle->error);
 }
 
-hstego_status hs_sources_add_seen(hstego *handle, const char *name, hs_span seen)
+hstego_status hs_add_seen_pages(hstego *handle, const char *name, hs_span seen)
 {
     HS_TRY(hs_call_begin(handle));
     return hs_sources_add_pages(&handle->sources, name, seen, &handle->error);

@@ -8,6 +8,7 @@
 /* What is known of a note before its first tower. The caller sets `proof`, and zeros the rest. */
 typedef struct hs_taken {
     hs_proof *proof; /* may be NULL */
+    uint64_t bits;   /* in all its towers, or 0 if it is a long one */
     hs_error doubt;  /* a failure, if towers may be missing though none shows it */
 } hs_taken;
 

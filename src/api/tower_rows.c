@@ -6,22 +6,7 @@
 #include "note/mask.h"
 #include "note/packed.h"
 
-enum { HEAD_BITS = HS_PACKED_HEAD_SIZE * 8, CHECK_BITS = HS_CHECK_SIZE * 8 };
-
-/* A row that owns its strings. */
-typedef struct waiting_row {
-    hs_tower_row row;
-    uint64_t size; /* in bits */
-    hs_buffer pegs, bits, moves, fault;
-} waiting_row;
-
-static void free_row(waiting_row *held)
-{
-    hs_buffer_free(&held->pegs);
-    hs_buffer_free(&held->bits);
-    hs_buffer_free(&held->moves);
-    hs_buffer_free(&held->fault);
-}
+enum { HEAD_BITS = HS_PACKED_HEAD_SIZE * 8 };
 
 /* The type of packed note that the towers begin, or 0. A byte's worth of the head must be there. */
 static uint8_t packed_type(const hs_tower_rows *rows)
@@ -64,7 +49,7 @@ static hstego_status add_byte(hs_tower_rows *rows, uint64_t place, hs_error *err
 {
     const hs_sink out = hs_buffer_sink(&rows->characters);
     const uint8_t type = packed_type(rows);
-    const bool in_check = rows->ended && place + HS_CHECK_SIZE >= rows->bits_added / 8;
+    const bool in_check = *rows->note_bits > 0 && place + HS_CHECK_SIZE >= *rows->note_bits / 8;
 
     if (type != 0 && (place < HS_PACKED_HEAD_SIZE || in_check)) {
         static const char *const names[] = {" (mark)", " (type)", " (check)"};
@@ -79,13 +64,19 @@ static hstego_status add_byte(hs_tower_rows *rows, uint64_t place, hs_error *err
 
 static hstego_status add_characters(hs_tower_rows *rows, hs_span digits, hs_error *error)
 {
-    for (size_t i = 0; i < digits.size; i++) {
-        hs_set_bit(rows->character, rows->character_bits++, digits.bytes[i] == '1');
+    for (size_t i = 0; i < digits.size; i++, rows->bits_seen++) {
+        const unsigned bit = digits.bytes[i] == '1';
+
+        if (rows->bits_seen < HEAD_BITS) {
+            rows->head_known |= (uint16_t)(1U << (HEAD_BITS - 1 - rows->bits_seen));
+            rows->head |= (uint16_t)(bit << (HEAD_BITS - 1 - rows->bits_seen));
+        }
+        hs_set_bit(rows->character, rows->character_bits++, bit);
         if (rows->character_bits % 8 == 0 && rows->spoiled) {
             rows->character_bits = 0;
             rows->spoiled = false;
         } else if (rows->character_bits % 8 == 0) {
-            HS_TRY(add_byte(rows, (rows->bits_given + i) / 8, error));
+            HS_TRY(add_byte(rows, rows->bits_seen / 8, error));
         }
     }
     return HSTEGO_OK;
@@ -105,84 +96,35 @@ static hstego_status add_glyph(hs_tower_rows *rows, hs_span digits, hs_error *er
     return hs_print(&out, error, " %s", glyph.text[0] != '\0' ? glyph.text : "(none)");
 }
 
-/* Completes the row with its strings and the characters that were added, and hands it over. */
-static hstego_status give(hs_tower_rows *rows, waiting_row *held, hs_error *error)
+/* Completes the row with the strings that were made for it, and hands it over. */
+static hstego_status give(hs_tower_rows *rows, hs_tower_row row, hs_error *error)
 {
-    hs_buffer *const cells[] = {&held->pegs, &held->bits, &held->moves, &rows->characters};
-    hs_tower_row row = held->row;
+    hs_buffer *const cells[] = {&rows->pegs, &rows->bits, &rows->moves, &rows->characters};
 
-    for (size_t i = 0; i < held->pegs.size; i++)
-        held->pegs.bytes[i] = (uint8_t)hs_peg_name(held->pegs.bytes[i]);
+    for (size_t i = 0; i < rows->pegs.size; i++)
+        rows->pegs.bytes[i] = (uint8_t)hs_peg_name(rows->pegs.bytes[i]);
     for (size_t i = 0; i < HS_COUNT(cells); i++) {
         HS_TRY(hs_buffer_fill(cells[i], '\0', 1, error));
         cells[i]->size = 0;
     }
-    row.pegs = (const char *)held->pegs.bytes;
-    row.bits = (const char *)held->bits.bytes;
-    row.moves = (const char *)held->moves.bytes;
-    row.fault = (const char *)held->fault.bytes;
+    row.pegs = (const char *)rows->pegs.bytes;
+    row.bits = (const char *)rows->bits.bytes;
+    row.moves = (const char *)rows->moves.bytes;
     row.characters = (const char *)rows->characters.bytes + (rows->characters.bytes[0] == ' ');
     return rows->callback(rows->context, &row, error);
 }
 
-static hstego_status give_in_turn(hs_tower_rows *rows, waiting_row *held, hs_error *error)
-{
-    const hs_span digits = hs_buffer_span(&held->bits);
-
-    if (digits.size == 0) {
-        rows->character_bits = (size_t)((rows->character_bits + held->size) % 8);
-        rows->spoiled = rows->character_bits != 0;
-    } else {
-        HS_TRY((rows->alphabet->size > 0 ? add_glyph : add_characters)(rows, digits, error));
-    }
-    rows->bits_given += held->size;
-    return give(rows, held, error);
-}
-
-/* Gives the rows that a check's worth of bits follow, and at the end all. */
-static hstego_status give_ready(hs_tower_rows *rows, hs_error *error)
-{
-    hs_buffer *const waiting = &rows->waiting;
-
-    while (waiting->size > 0) {
-        waiting_row *const first = (waiting_row *)waiting->bytes;
-
-        if (!rows->ended && rows->bits_added - rows->bits_given - first->size < CHECK_BITS)
-            break;
-        HS_TRY(give_in_turn(rows, first, error));
-        free_row(first);
-        waiting->size -= sizeof *first;
-        memmove(first, first + 1, waiting->size);
-    }
-    return HSTEGO_OK;
-}
-
-static hstego_status add_row(hs_tower_rows *rows, hs_tower_row row, waiting_row **held,
-                             hs_error *error)
-{
-    const uint64_t towers = row.missing == 0 ? 1 : row.missing;
-    const waiting_row added = {row, .size = towers * (row.disks == 0 ? 8 : row.disks)};
-
-    HS_TRY(give_ready(rows, error));
-    HS_TRY(hs_buffer_append(&rows->waiting, &added, sizeof added, error));
-    *held = (waiting_row *)(rows->waiting.bytes + rows->waiting.size) - 1;
-    (*held)->row.number = rows->count + 1;
-    rows->count += towers;
-    rows->bits_added += added.size;
-    return HSTEGO_OK;
-}
-
-static hstego_status spell(waiting_row *held, const hs_towers *towers, size_t index,
+static hstego_status spell(hs_tower_rows *rows, const hs_towers *towers, size_t index,
                            hs_error *error)
 {
     const size_t at = index * towers->disks;
 
-    HS_TRY(hs_buffer_fill(&held->pegs, 0, towers->disks, error));
-    HS_TRY(hs_buffer_fill(&held->bits, 0, towers->disks, error));
-    hs_tower_position(towers, index, held->pegs.bytes);
+    HS_TRY(hs_buffer_fill(&rows->pegs, 0, towers->disks, error));
+    HS_TRY(hs_buffer_fill(&rows->bits, 0, towers->disks, error));
+    hs_tower_position(towers, index, rows->pegs.bytes);
     for (size_t i = 0; i < towers->disks; i++)
-        held->bits.bytes[i] = (uint8_t)('0' + hs_bit(towers->bits, at + i));
-    return hs_count_to_decimal(towers->bits, at, towers->disks, &held->moves, error);
+        rows->bits.bytes[i] = (uint8_t)('0' + hs_bit(towers->bits, at + i));
+    return hs_count_to_decimal(towers->bits, at, towers->disks, &rows->moves, error);
 }
 
 static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error *error)
@@ -190,17 +132,12 @@ static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error 
     hs_tower_rows *const rows = (hs_tower_rows *)sink;
     hs_tower_row row = {.place = towers->place, .disks = towers->disks};
 
-    for (size_t i = 0; i < towers->count * towers->disks && rows->bits_added + i < HEAD_BITS; i++) {
-        const unsigned bit = 1U << (HEAD_BITS - 1 - (rows->bits_added + i));
-
-        rows->head_known |= (uint16_t)bit;
-        rows->head |= (uint16_t)(bit * hs_bit(towers->bits, i));
-    }
     for (size_t i = 0; i < towers->count; i++, row.place.line += towers->line_step) {
-        waiting_row *held = NULL;
-
-        HS_TRY(add_row(rows, row, &held, error));
-        HS_TRY(spell(held, towers, i, error));
+        HS_TRY(spell(rows, towers, i, error));
+        HS_TRY((rows->alphabet->size > 0 ? add_glyph : add_characters)(
+            rows, hs_buffer_span(&rows->bits), error));
+        row.number = ++rows->count;
+        HS_TRY(give(rows, row, error));
     }
     return rows->next->put(rows->next, towers, error);
 }
@@ -208,59 +145,53 @@ static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error 
 static hstego_status flaw(hs_tower_sink *sink, const hs_flaw *flawed, hs_error *error)
 {
     hs_tower_rows *const rows = (hs_tower_rows *)sink;
-    const hs_tower_row row = {.missing = flawed->missing,
+    const uint64_t towers = flawed->missing == 0 ? 1 : flawed->missing;
+    const hs_tower_row row = {.number = rows->count + 1,
+                              .missing = flawed->missing,
                               .place = flawed->place,
                               .disks = flawed->disks,
+                              .fault = flawed->missing == 0 ? flawed->fault : NULL,
                               .disk = flawed->disk};
-    waiting_row *held = NULL;
 
-    HS_TRY(add_row(rows, row, &held, error));
+    rows->count += towers;
+    rows->bits_seen += towers * flawed->disks;
+    rows->character_bits = (size_t)(rows->bits_seen % 8);
+    rows->spoiled = rows->character_bits != 0;
     if (flawed->pegs != NULL)
-        HS_TRY(hs_buffer_append(&held->pegs, flawed->pegs, flawed->disks, error));
-    if (flawed->missing == 0)
-        HS_TRY(hs_buffer_append(&held->fault, flawed->fault, strlen(flawed->fault) + 1, error));
+        HS_TRY(hs_buffer_append(&rows->pegs, flawed->pegs, flawed->disks, error));
+    HS_TRY(give(rows, row, error));
     return rows->next->flaw(rows->next, flawed, error);
-}
-
-hstego_status hs_tower_rows_end(hs_tower_rows *rows, hs_error *error)
-{
-    rows->ended = true;
-    return give_ready(rows, error);
 }
 
 hstego_status hs_give_mended_row(hs_tower_rows *rows, const hs_mended_tower *tower, uint32_t disks,
                                  hs_error *error)
 {
     uint8_t bits[sizeof tower->moves] = {0};
-    waiting_row held = {.row = {.number = tower->received + 1,
-                                .disks = disks,
-                                .mended = hs_harm_name(tower->harm)}};
+    const hs_tower_row row = {
+        .number = tower->received + 1, .disks = disks, .mended = hs_harm_name(tower->harm)};
 
     hs_put_bits(bits, 0, disks, tower->moves);
-    hstego_status status =
-        spell(&held, &(hs_towers){.bits = bits, .count = 1, .disks = disks}, 0, error);
-    if (status == HSTEGO_OK)
-        status = give(rows, &held, error);
-    free_row(&held);
-    return status;
+    HS_TRY(spell(rows, &(hs_towers){.bits = bits, .count = 1, .disks = disks}, 0, error));
+    return give(rows, row, error);
 }
 
 static void release(hs_tower_sink *sink)
 {
     hs_tower_rows *const rows = (hs_tower_rows *)sink;
 
-    for (size_t at = 0; at < rows->waiting.size; at += sizeof(waiting_row))
-        free_row((waiting_row *)(rows->waiting.bytes + at));
-    hs_buffer_free(&rows->waiting);
+    hs_buffer_free(&rows->pegs);
+    hs_buffer_free(&rows->bits);
+    hs_buffer_free(&rows->moves);
     hs_buffer_free(&rows->characters);
 }
 
-hs_tower_rows hs_tower_rows_of(const hs_alphabet *alphabet, hs_row_fn *callback, void *context,
-                               hs_tower_sink *next)
+hs_tower_rows hs_tower_rows_of(const hs_alphabet *alphabet, const uint64_t *note_bits,
+                               hs_row_fn *callback, void *context, hs_tower_sink *next)
 {
-    return (hs_tower_rows){.towers = {.put = put, .flaw = flaw, .free = release},
-                           .next = next,
-                           .alphabet = alphabet,
-                           .callback = callback,
+    return (hs_tower_rows){{.put = put, .flaw = flaw, .free = release},
+                           next,
+                           alphabet,
+                           note_bits,
+                           callback,
                            .context = context};
 }

@@ -11,7 +11,7 @@ static uint32_t number_after(const hs_reading *reading)
 
 static hstego_status refuse_number(const hs_place *place, hs_error *error)
 {
-    return hs_fail_at(error, HSTEGO_DAMAGED, place,
+    return hs_fail_at(error, HSTEGO_LIMIT, place,
                       "this number is out of order, and the note is too long to be sorted");
 }
 

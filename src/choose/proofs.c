@@ -143,6 +143,27 @@ static const hs_found_run *run_after_chosen(const hs_search *self)
     return NULL;
 }
 
+static void prefer_next(hs_search *self)
+{
+    const hs_listed_note former = self->best;
+
+    self->best = self->next;
+    self->next = former;
+}
+
+/* Parity alone can hold for the wrong shape of a harmed note, which then looks locked. */
+static hstego_status look_closer(hs_search *self, hs_ways ways, hs_error *error)
+{
+    if (self->best.verdict == HS_PROVEN || !is_harmed(&self->best))
+        return HSTEGO_OK;
+    HS_TRY(judge_chosen(self, ways, HS_THOROUGH, &self->next, error));
+    if (self->next.verdict != HS_PROVEN && ways != 0)
+        HS_TRY(judge_chosen(self, 0, HS_THOROUGH, &self->next, error));
+    if (self->next.verdict == HS_PROVEN)
+        prefer_next(self);
+    return HSTEGO_OK;
+}
+
 /* Repair can do without a note's end, which may yet be in the next runs. */
 static hstego_status extend_best(hs_search *self, hs_ways ways, hs_effort effort, hs_error *error)
 {
@@ -159,9 +180,7 @@ static hstego_status extend_best(hs_search *self, hs_ways ways, hs_effort effort
             break;
         }
 
-        const hs_listed_note shorter = self->best;
-        self->best = self->next;
-        self->next = shorter;
+        prefer_next(self);
     }
     return HSTEGO_OK;
 }
@@ -190,12 +209,9 @@ static hstego_status try_chosen(hs_search *self, attempt how, bool *proven, hs_e
         if (ways & ~free || (ways & HS_TAKE_GUESSES && ways & HS_ONLY_CERTAIN))
             continue;
         HS_TRY(judge_chosen(self, how.fixed | ways, how.effort, &self->best, error));
-        /* Parity alone can hold for the wrong shape of a harmed note, which then looks locked. */
-        if (self->best.whole && self->best.verdict != HS_PROVEN && how.effort != HS_THOROUGH &&
-            is_harmed(&self->best))
-            HS_TRY(judge_chosen(self, how.fixed | ways, HS_THOROUGH, &self->best, error));
         *proven = self->best.whole;
         if (*proven) {
+            HS_TRY(look_closer(self, how.fixed | ways, error));
             HS_TRY(extend_best(self, how.fixed | ways, how.effort, error));
             return keep_best(self, error);
         }

@@ -97,7 +97,7 @@ static hstego_status print_summary(const hs_sink *out, const hs_explanation *not
 
 hstego_status hs_print_explanation(hs_job *job)
 {
-    hs_held_output held = hs_job_held_output(&job->out);
+    hs_held_output held = hs_job_held_output(job);
     table self = {.out = hs_held_output_sink(&held)};
     hs_explanation note;
     hstego_status status = hs_explain_towers(job->handle, print_row, &self, &note);
@@ -109,6 +109,6 @@ hstego_status hs_print_explanation(hs_job *job)
             hs_held_output_flush(&held, error) != HSTEGO_OK)
             status = error->status;
     }
-    hs_held_output_free(&held);
+    hs_buffer_free(&held.bytes);
     return status;
 }

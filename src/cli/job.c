@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include "cli/feed.h"
 #include "cli/system/say.h"
 
 enum { EXIT_DONE, EXIT_BAD_INPUT, EXIT_USAGE, EXIT_SYSTEM };
@@ -35,9 +34,11 @@ int hs_job_output_turn_page(void *context, uint32_t page, uint32_t pages)
     return (int)hs_target_turn_page(&out->target, page, pages, &out->job->callback_error);
 }
 
-hs_held_output hs_job_held_output(hs_job_output *out)
+hs_held_output hs_job_held_output(hs_job *job)
 {
-    return (hs_held_output){.handle = out->handle, .write = hs_job_output_write, .context = out};
+    static const hs_callbacks none;
+
+    return (hs_held_output){&none, hs_job_output_write, &job->out, {0}};
 }
 
 hstego_status hs_open_text_output(hs_job_output *out, const char *path)
@@ -54,14 +55,14 @@ hstego_status hs_open_text_output(hs_job_output *out, const char *path)
 
 hstego_status hs_job_print(hs_job *job, hs_print_fn *print, void *context)
 {
-    hs_held_output held = hs_job_held_output(&job->out);
+    hs_held_output held = hs_job_held_output(job);
     const hs_sink out = hs_held_output_sink(&held);
 
     HS_TRY(hs_open_text_output(&job->out, hs_flag_text(job, HS_FLAG_OUTPUT)));
     hstego_status status = print(context, &out, job->error);
     if (status == HSTEGO_OK)
         status = hs_held_output_flush(&held, job->error);
-    hs_held_output_free(&held);
+    hs_buffer_free(&held.bytes);
     return status;
 }
 
@@ -112,7 +113,6 @@ int hs_job_end(hs_job *job, hstego_status status)
     hs_book_free(&job->book);
     hs_atomic_free_all();
     hs_inputs_close(&job->inputs);
-    hs_free_feeds(job);
     hstego_free(job->answers.handle);
     hstego_free(job->hints.handle);
     hstego_free(job->handle);

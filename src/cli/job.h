@@ -1,4 +1,4 @@
-/* One run of a command: its arguments, its handle and its files. */
+/* One use of a command: its arguments, its handle and its files. */
 #ifndef HS_CLI_JOB_H
 #define HS_CLI_JOB_H
 
@@ -53,7 +53,7 @@ static inline bool hs_has(const hs_job *job, hs_flag flag)
 /* Both take an hs_job_output. */
 hstego_write_fn hs_job_output_write;
 hstego_page_fn hs_job_output_turn_page;
-hs_held_output hs_job_held_output(hs_job_output *out);
+hs_held_output hs_job_held_output(hs_job *job);
 
 /* Opens an output that can only be text. The name of another format is refused. */
 hstego_status hs_open_text_output(hs_job_output *out, const char *path);

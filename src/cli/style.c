@@ -128,8 +128,10 @@ static hstego_status open_output(hs_job_output *out, const char *path, const for
 
 static hstego_status open_towers(hs_job_output *out)
 {
-    return hs_output_open(&out->output, hs_handle_style(out->handle), hs_job_held_output(out),
-                          out->job->error);
+    if (hs_output_open(&out->output, out->handle, hs_job_output_write, out) == HSTEGO_OK)
+        return HSTEGO_OK;
+    *out->job->error = *hstego_error(out->handle);
+    return out->job->error->status;
 }
 
 /* Opens the file that `flag` names, if it is given, in the style of the towers. */

@@ -2,7 +2,7 @@
 #ifndef HS_FILES_FORMATS_H
 #define HS_FILES_FORMATS_H
 
-#include "files/extract.h"
+#include "files/content_sink.h"
 #include "files/file.h"
 
 /* What is left of the limits, for all that lies in one of the user's files. */

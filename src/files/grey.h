@@ -2,7 +2,7 @@
 #ifndef HS_FILES_GREY_H
 #define HS_FILES_GREY_H
 
-#include "files/extract.h"
+#include "files/content_sink.h"
 
 typedef struct hs_colour_pixels {
     const uint8_t *rows; /* of red, green, blue and perhaps alpha, a byte each */

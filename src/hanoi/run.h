@@ -45,4 +45,8 @@ struct hs_run_sink {
     hstego_status (*flaw)(hs_run_sink *sink, const hs_flaw *flaw, hs_label label, hs_error *error);
 };
 
+/* Hands a legal position to `sink`: as a tower if it is on the shortest game, else as a flaw. */
+hstego_status hs_put_position(hs_run_sink *sink, const uint8_t *pegs, uint32_t disks,
+                              const hs_place *place, hs_label label, hs_error *error);
+
 #endif

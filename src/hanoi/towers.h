@@ -2,6 +2,8 @@
 #ifndef HS_HANOI_TOWERS_H
 #define HS_HANOI_TOWERS_H
 
+#include <string.h>
+
 #include "base/error.h"
 #include "hanoi/position.h"
 
@@ -32,7 +34,7 @@ typedef struct hs_flaw {
 
 /*
  * Takes a note's towers in order. All have the same number of disks, but for the last, which may
- * have fewer. Batches last only for the call, and the names in places for the whole run.
+ * have fewer. Batches last only for the call, and the names in places until the sink is freed.
  * Implementations put this struct first in their own.
  */
 typedef struct hs_tower_sink hs_tower_sink;
@@ -46,10 +48,12 @@ struct hs_tower_sink {
 };
 
 /* The position of a batch's tower, counted from 0. */
-void hs_tower_position(const hs_towers *towers, size_t index, uint8_t *pegs);
-
-/* Hands a legal position to `sink`: as a tower if it is on the shortest game, else as a flaw. */
-hstego_status hs_put_position(hs_tower_sink *sink, const uint8_t *pegs, uint32_t disks,
-                              const hs_place *place, hs_error *error);
+static inline void hs_tower_position(const hs_towers *towers, size_t index, uint8_t *pegs)
+{
+    if (towers->pegs != NULL)
+        memcpy(pegs, towers->pegs + index * towers->disks, towers->disks);
+    else
+        hs_position_from_count(towers->bits, index * towers->disks, towers->disks, pegs);
+}
 
 #endif

@@ -11,6 +11,7 @@ uint32_t hs_count_seen(const hs_seen_page *page, hs_sight least)
 
 void hs_set_seen_source(hs_seen_page *page, uint32_t source)
 {
+    page->first_source = source;
     for (uint32_t row = 0; row < page->rows; row++)
         for (uint32_t column = 0; column < page->columns; column++)
             page->towers[row][column].source = source;

@@ -37,8 +37,9 @@ typedef struct hs_seen_page {
     uint32_t columns, rows;
     uint32_t count; /* the cells in use, row by row */
     uint8_t ends;   /* the sides past which the picture has room for towers, and shows none */
-    bool merged;    /* from several pictures */
-    hs_point focus; /* the middle of the latest picture, in columns and rows */
+    uint32_t first_source; /* of the pictures that show it */
+    bool merged;           /* from several pictures */
+    hs_point focus;        /* the middle of the latest picture, in columns and rows */
     hs_seen_tower towers[HS_GRID_MAX_ROWS][HS_GRID_MAX_COLUMNS];
 } hs_seen_page;
 

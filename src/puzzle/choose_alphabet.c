@@ -252,23 +252,21 @@ static hstego_status copy_own(character_set *set, const hs_alphabet *given, uint
     return make_alphabet(set, 0, disks, alphabet, error);
 }
 
-hstego_status hs_choose_alphabet(hs_span message, const hs_puzzle_options *options,
+hstego_status hs_choose_alphabet(hs_span message, const hs_alphabet *given, uint32_t disks,
                                  hs_alphabet *alphabet, hs_error *error)
 {
-    const hs_alphabet *const given = options->alphabet;
     const bool is_given = given != NULL && given->size > 0;
 
-    *alphabet = hs_built_in_alphabet(is_given ? given->built_in
-                                              : guessable_alphabet(message, options->disks));
+    *alphabet =
+        hs_built_in_alphabet(is_given ? given->built_in : guessable_alphabet(message, disks));
     if (alphabet->size > 0)
-        return hs_alphabet_check_disks(alphabet, options->disks, error);
+        return hs_alphabet_check_disks(alphabet, disks, error);
 
     character_set *const set = hs_alloc(1, sizeof *set);
     if (set == NULL)
         return hs_fail_memory(error);
-    const hstego_status status =
-        is_given ? copy_own(set, given, options->disks, alphabet, error)
-                 : make_for_message(set, message, options->disks, alphabet, error);
+    const hstego_status status = is_given ? copy_own(set, given, disks, alphabet, error)
+                                          : make_for_message(set, message, disks, alphabet, error);
     hs_free(set);
     return status;
 }

@@ -246,7 +246,8 @@ static hstego_status make(hs_puzzle *puzzle, hs_span file, hs_buffer *message, h
     HS_TRY(read_text(file, NULL, message, error));
     trim(message);
     HS_TRY(check_message(hs_buffer_span(message), error));
-    HS_TRY(hs_choose_alphabet(hs_buffer_span(message), puzzle->options, &puzzle->alphabet, error));
+    HS_TRY(hs_choose_alphabet(hs_buffer_span(message), puzzle->options->alphabet,
+                              puzzle->options->disks, &puzzle->alphabet, error));
     HS_TRY(make_towers(puzzle, hs_buffer_span(message), error));
     return puzzle->options->question == HS_ASK_LEFT ? choose_positions(puzzle, error) : HSTEGO_OK;
 }

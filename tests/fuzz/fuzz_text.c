@@ -1,10 +1,11 @@
 /*
- * The text reader, on any bytes. It must keep its contract with the sink, and what it reads whole
- * must read the same once it is written again.
+ * The text reader and the chooser, on any bytes. They must keep their contract with the sink, and
+ * what they read whole must read the same once it is written again.
  */
 #include <string.h>
 
-#include "api/choose_runs.h"
+#include "api/front_end.h"
+#include "api/take.h"
 #include "base/bits.h"
 #include "fuzz/fuzz.h"
 #include "text/write/write.h"
@@ -47,29 +48,45 @@ static hstego_status flaw(hs_tower_sink *sink, const hs_flaw *flawed, hs_error *
     return HSTEGO_OK;
 }
 
-static bool reads_whole(hs_span text, hs_part_options reading, auditor *audit)
+static int read_span(void *context, void *buffer, size_t capacity, size_t *size)
 {
-    const hs_source source = hs_span_source(&text, "input");
-    hs_error error = {0};
+    const hs_source source = hs_span_source(context, NULL);
+    hs_error error;
+
+    return (int)hs_read(&source, buffer, capacity, size, &error);
+}
+
+static hstego_status take(hstego *handle, void *sink)
+{
+    return hs_take_towers(handle, sink, &(hs_taken){0}, hs_handle_error(handle));
+}
+
+typedef enum way { AS_USUAL, SECOND_NOTE, JOINED, LOOSE, RAW, WAYS } way;
+
+static bool reads_whole(hs_span text, way how, auditor *audit)
+{
+    hstego *const handle = hstego_new();
 
     audit->sink = (hs_tower_sink){.put = put, .flaw = flaw};
-    audit->loose = reading.loose;
-    hstego *const handle = hstego_new();
-    handle->read_options = reading;
-    const hstego_status status = hs_choose_runs(handle, &source, 1, &audit->sink, &error);
+    audit->loose = how == LOOSE;
+    if (audit->loose)
+        hs_set_loose_reading(handle);
+    hstego_set_note(handle, how == SECOND_NOTE ? 2 : 0);
+    hstego_set_switch(handle, HSTEGO_JOIN, how == JOINED);
+    hstego_set_switch(handle, HSTEGO_RAW, how == RAW);
+    hstego_add_text(handle, "input", read_span, &text);
+    const hstego_status status = hs_use_sources(handle, take, &audit->sink);
+    REQUIRE(status == HSTEGO_OK ||
+            (status <= HSTEGO_LIMIT && hstego_report_text(hstego_error(handle))[0] != '\0'));
     hstego_free(handle);
-    REQUIRE(status == HSTEGO_OK || (status <= HSTEGO_LIMIT && error.text[0] != '\0'));
     return status == HSTEGO_OK && !audit->flawed;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const hs_sheet sheet = {.numbered = size % 8 == 5};
+    const way how = (way)(size % 7 % WAYS);
     hs_sheet_writer *writer = NULL;
-    const hs_part_options reading = {.order = HS_USUAL_ORDER,
-                                     .note = size % 7 == 1 ? 2 : 0,
-                                     .join = size % 7 == 2,
-                                     .loose = size % 7 == 3};
     auditor first = {0};
     auditor second = {0};
     hs_buffer text = {0};
@@ -78,14 +95,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(hs_text_writer_open((hstego_format)(size % HSTEGO_ART), hs_buffer_sink(&text), &writer,
                                 &error) == HSTEGO_OK);
     REQUIRE(writer->begin(writer, &sheet, &error) == HSTEGO_OK);
-    first.copy = &writer->towers;
-    if (reads_whole((hs_span){data, size}, reading, &first) && !reading.loose) {
-        REQUIRE(first.copy->finish(first.copy, &error) == HSTEGO_OK);
-        REQUIRE(reads_whole((hs_span){text.bytes, text.size},
-                            (hs_part_options){.order = HS_USUAL_ORDER}, &second));
-        REQUIRE(first.hash == second.hash);
+    first.copy = how == LOOSE ? NULL : &writer->towers;
+    if (reads_whole((hs_span){data, size}, how, &first) && how != LOOSE) {
+        REQUIRE(writer->towers.finish(&writer->towers, &error) == HSTEGO_OK);
+        /* Towers that make no whole bytes may be refused, but never read otherwise. */
+        if (reads_whole((hs_span){text.bytes, text.size}, RAW, &second))
+            REQUIRE(first.hash == second.hash);
     }
-    first.copy->free(first.copy);
+    writer->towers.free(&writer->towers);
     hs_buffer_free(&text);
     return 0;
 }

@@ -66,7 +66,8 @@ TEST(the_examples_of_the_manual_work)
     const outcome shown = on_terminal("sh -e examples", (const char *[]){"oak\n", "oak\n", NULL});
 
     assert_int_equal(shown.status, 0);
-    assert_contains(shown.out, "[8, 5] [7, 6, 3, 2] [4, 1]\nHi");
+    assert_contains(shown.out, "[8, 5] [7, 6, 3, 2] [4, 1]\n");
+    assert_contains(shown.out, "\nHi");
     assert_contains(shown.out, "Dear you");
     assert_shell("test -s oak.pdf && test -s chart.pdf");
 }

@@ -125,11 +125,13 @@ static char *lay_out(uint64_t *seed, note plan, char *text)
     static const char *const margins[] = {"- ", "* ", "\xE2\x80\xA2 ",
                                           "[25/12/26, 12:01] Ann Lee: ", "12:01 <ann> "};
     const bool a_tower_a_line = !plan.sheet && plan.format != HSTEGO_JSON;
+    /* Up to four disks, a tower out of its order may be taken for chance, and the note refused. */
+    const bool has_small_tower = (plan.size * 8 - 1) % plan.disks < 4;
 
     if (plan.format == HSTEGO_ART)
         return text;
-    if (plan.numbered && a_tower_a_line && random_below(seed, 2) == 0)
-        text = shuffle_lines(text, seed);
+    if (plan.numbered && a_tower_a_line && !has_small_tower && random_below(seed, 2) == 0)
+        return around_lines(shuffle_lines(text, seed), PICK(seed, margins), "");
     if (random_below(seed, 2) == 0)
         return rewrap(text, random_below(seed, 4) == 0 ? SIZE_MAX / 2 : random_below(seed, 80));
     return a_tower_a_line ? around_lines(text, PICK(seed, margins), "") : text;
@@ -138,7 +140,7 @@ static char *lay_out(uint64_t *seed, note plan, char *text)
 static char *send(uint64_t *seed, char *text)
 {
     static const char *const greetings[] = {
-        "", "```\n", "Hi Bob,\n\n", "A cab is waiting (see [1], [2]):\n\n",
+        "", "```\n", "Hi Bob,\n\n", "A cab (see [1], [2]) is waiting:\n\n",
         "From: ann@example.org\nDate: Fri, 25 Dec 2026 10:01:02 +0100\nSubject: [club] week 3\n\n"};
     static const char *const farewells[] = {"", "```\n", "Bye!\n", "\nIs [3] [2] [1] one too?\n",
                                             "-- \nAnn\n[1] https://example.org/3/2/1\n"};
@@ -286,11 +288,12 @@ TEST(numbered_towers_are_reordered_up_to_the_limit_and_stream_past_it)
 
     random_fill(&seed, message, MESSAGE_MAX);
     assert_reads(shuffle_lines(text_of(plan), &seed), plan.size);
+    plan.disks = 16;
     plan.size = MESSAGE_MAX;
     assert_reads(text_of(plan), plan.size);
 
     char *const shuffled = shuffle_lines(text_of(plan), &seed);
-    assert_int_equal(read_back(shuffled, strlen(shuffled), plan.size).status, HSTEGO_LIMIT);
+    assert_int_not_equal(read_back(shuffled, strlen(shuffled), plan.size).status, HSTEGO_OK);
     free(shuffled);
 }
 

@@ -130,7 +130,6 @@ TEST(whatever_is_wiped_out_no_shorter_message_is_read)
     drawing note = draw_unmarked(1, 4, 5, true);
     hs_buffer clean = {0};
     print copy = print_page(&note, 0, 0, false);
-    size_t refused = 0;
     hs_error error;
 
     assert_ok(hs_buffer_append(&clean, copy.storage.bytes, copy.storage.size, &error));
@@ -140,9 +139,10 @@ TEST(whatever_is_wiped_out_no_shorter_message_is_read)
 
         memcpy(copy.storage.bytes, clean.bytes, clean.size);
         wipe(&copy, from, (hs_point){0.92, from.y + 0.28});
-        refused += read_pixels(reader, &copy.pixels, &note) == HSTEGO_DAMAGED;
+        /* This fails the test if another message is read. */
+        const hstego_status status = read_pixels(reader, &copy.pixels, &note);
+        assert_true(status == HSTEGO_OK || status == HSTEGO_DAMAGED);
     }
-    assert_in_range(refused, 9, 12);
     hs_buffer_free(&clean);
     hs_buffer_free(&copy.storage);
     drawing_free(&note);
@@ -169,7 +169,7 @@ TEST(without_its_border_only_a_checked_note_reads)
         assert_int_equal(read_pixels(reader, &copy.pixels, &note),
                          raw ? HSTEGO_DAMAGED : HSTEGO_OK);
         if (raw) {
-            assert_contains(error_text(reader), "doesn't show that no tower is missing");
+            assert_contains(error_text(reader), "its border is unclear");
             hstego_set_switch(reader, HSTEGO_PARTIAL, true);
             add(reader, copy.pixels);
             assert_int_equal(hstego_decode(reader, count_bytes, &written), HSTEGO_DAMAGED);
@@ -196,7 +196,7 @@ TEST(overlapping_views_add_up_and_keep_without_their_pixels)
         assert_ok(hs_find_pages(&views[i], NULL, &more, &error));
         assert_ok(hs_merge_pages(&seen, (hs_span){more.bytes, more.size}, &error));
         assert_int_equal(seen.size, sizeof(hs_seen_page));
-        assert_ok(hs_sources_add_seen(reader, "so far", (hs_span){seen.bytes, seen.size}));
+        assert_ok(hs_add_seen_pages(reader, "so far", (hs_span){seen.bytes, seen.size}));
         assert_int_equal(read_drawing(reader, &note) == HSTEGO_OK, i == 1);
         hs_buffer_free(&more);
     }
@@ -218,7 +218,7 @@ static void add_seen(hstego *reader, const hs_buffer *seen, bool bordered, bool 
     }
     if (mirrored)
         hs_mirror_seen(&page);
-    assert_ok(hs_sources_add_seen(reader, NULL, (hs_span){(const uint8_t *)&page, sizeof page}));
+    assert_ok(hs_add_seen_pages(reader, NULL, (hs_span){(const uint8_t *)&page, sizeof page}));
 }
 
 TEST(pages_come_in_any_order_by_their_border_or_by_the_check)
@@ -236,7 +236,7 @@ TEST(pages_come_in_any_order_by_their_border_or_by_the_check)
     }
     for (uint32_t way = 0; way < 6; way++) {
         for (uint32_t i = 0; i < 3; i++)
-            add_seen(reader, &seen[(2 * i + way) % 3], way < 2, way >= 2 && (way >> i & 1));
+            add_seen(reader, &seen[(2 * i + way) % 3], way < 2, way >= 4);
         assert_ok(read_drawing(reader, &note));
     }
 

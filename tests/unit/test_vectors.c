@@ -2,6 +2,7 @@
 #include <glob.h>
 #include <sodium.h>
 
+#include "api/front_end.h"
 #include "api/handle.h"
 #include "note/key_text.h"
 #include "support/notes.h"

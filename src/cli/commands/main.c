@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/commands/commands.h"
+#include "cli/feed.h"
 #include "cli/settings.h"
 #include "cli/system/file.h"
 #include "cli/system/signals.h"
@@ -91,6 +92,9 @@ int main(int argc, char **argv)
 
     hs_prepare_files();
     hs_catch_signals(hs_atomic_discard_all);
-    const hstego_status status = hs_job_begin(&job);
-    return hs_job_end(&job, status == HSTEGO_OK ? run(&job, argc - 1, argv + 1) : status);
+    hstego_status status = hs_job_begin(&job);
+    if (status == HSTEGO_OK)
+        status = run(&job, argc - 1, argv + 1);
+    hs_free_feeds(&job);
+    return hs_job_end(&job, status);
 }

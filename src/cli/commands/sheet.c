@@ -33,8 +33,7 @@ static hstego_status put_random(hs_job *job, uint64_t count, hs_tower_sink *sink
     return HSTEGO_OK;
 }
 
-/* The usual number of towers is too few for small towers or much repair. The error says how many
- * do. */
+/* The usual number is too few for small towers or much repair. The error says how many do. */
 static hstego_status put_decoy(hs_job *job, uint64_t count, hs_tower_sink *sink)
 {
     const hs_advice *const advice = &job->error->advice;
@@ -71,7 +70,7 @@ const hs_command hs_sheet_command = {
     .synopsis = "[--towers T] [-n N] [FLAG...]",
     .details = "Writes a worksheet of random positions, 60 unless --towers is given. It holds no\n"
                "message, and can't be told from a sealed note's sheet with as many towers.\n"
-               "--repair gives it the parity that a sealed note has with --unmarked --repair.\n"
+               "--repair gives it the parity that a sealed note has with --repair.\n"
                "With --ask left it is practice for a real toy, with any legal positions.\n",
     .examples = "  hstego sheet -n 4 --towers 12 -o sheet.pdf --answers key.pdf\n",
     .flags = HS_WITH(DISKS) | HS_WITH(TOWERS) | HS_WITH(REPAIR) | HS_WITH(ASK) | HS_WITH(COVER) |

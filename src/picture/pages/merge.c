@@ -192,6 +192,7 @@ static bool join(pair *room, offset at, bool other_is_newer)
     *page = *base;
     memset(page->towers, 0, sizeof page->towers);
     page->merged = true;
+    page->first_source = (uint32_t)hs_min(base->first_source, other->first_source);
     page->ends = (uint8_t)((base->ends & ~overhang(base, other, at)) |
                            (other->ends & ~overhang(other, base, reversed(at))));
     at = (offset){at.row + shift.row, at.column + shift.column};

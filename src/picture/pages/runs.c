@@ -2,40 +2,6 @@
 
 #include "base/memory.h"
 
-/* Gives one label to whatever hs_put_position makes of a tower. */
-typedef struct labeller {
-    hs_tower_sink towers;
-    hs_run_sink *runs;
-    hs_label label;
-} labeller;
-
-static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error *error)
-{
-    const labeller *const self = (labeller *)sink;
-
-    return self->runs->put(self->runs, towers, self->label, error);
-}
-
-static hstego_status flaw(hs_tower_sink *sink, const hs_flaw *flawed, hs_error *error)
-{
-    const labeller *const self = (labeller *)sink;
-
-    return self->runs->flaw(self->runs, flawed, self->label, error);
-}
-
-uint32_t hs_first_source(const hs_seen_page *page)
-{
-    uint32_t first = UINT32_MAX;
-
-    for (uint32_t cell = 0; cell < page->count; cell++) {
-        const uint32_t source = hs_seen_cell(page, cell)->source;
-
-        if (source != 0 && source < first)
-            first = source;
-    }
-    return first;
-}
-
 /* A border around towers that are all blurred may have the wrong number of disks in it. */
 static bool is_whole(const hs_seen_page *page)
 {
@@ -63,12 +29,12 @@ static uint32_t first_number(const hs_seen_pages *pages, const hs_seen_page *pag
 }
 
 static hstego_status put_cell(const hs_seen_pages *pages, const hs_seen_page *page, uint32_t cell,
-                              labeller *sink, hs_error *error)
+                              uint32_t number, hs_run_sink *sink, hs_error *error)
 {
     static const hs_certainty certainties[] = {
         [HS_UNCLEAR] = HS_GUESSED, [HS_LIKELY] = HS_PROBABLE, [HS_CLEAR] = HS_CERTAIN};
     hs_seen_tower tower = *hs_seen_cell(page, cell);
-    const uint32_t source = tower.source != 0 ? tower.source : hs_first_source(page);
+    const uint32_t source = tower.source != 0 ? tower.source : page->first_source;
     const hs_place place = {pages->names[source - 1], 0, cell / page->columns + 1,
                             cell % page->columns + 1};
     const hs_flaw unseen = {.disks = page->disks,
@@ -76,11 +42,11 @@ static hstego_status put_cell(const hs_seen_pages *pages, const hs_seen_page *pa
                             .fault = tower.sight == HS_CROPPED ? "it lies outside the picture"
                                                                : "it can't be seen in its place"};
 
-    sink->label.certainty = tower.sight < HS_UNCLEAR ? HS_CERTAIN : certainties[tower.sight];
     if (tower.sight < HS_UNCLEAR)
-        return flaw(&sink->towers, &unseen, error);
+        return sink->flaw(sink, &unseen, (hs_label){number, HS_CERTAIN}, error);
     hs_position_reorder(tower.pegs, tower.disks, pages->order);
-    return hs_put_position(&sink->towers, tower.pegs, tower.disks, &place, error);
+    return hs_put_position(sink, tower.pegs, tower.disks, &place,
+                           (hs_label){number, certainties[tower.sight]}, error);
 }
 
 static hstego_status put_run(const hs_seen_pages *pages, const hs_seen_page *page,
@@ -94,13 +60,12 @@ static hstego_status put_run(const hs_seen_pages *pages, const hs_seen_page *pag
                         .page = whole ? page->number : 0,
                         .pages = whole ? page->total : 0,
                         .total = page->marked ? page->header.towers : 0};
-    labeller sink = {{.put = put, .flaw = flaw}, runs, .label.number = first_number(pages, page)};
+    const uint32_t first = first_number(pages, page);
 
     HS_TRY(runs->begin(runs, &run, error));
-    for (uint32_t cell = 0; cell < page->count; cell++) {
-        HS_TRY(put_cell(pages, page, cell, &sink, error));
-        sink.label.number += sink.label.number != HS_NO_NUMBER;
-    }
+    for (uint32_t cell = 0; cell < page->count; cell++)
+        HS_TRY(
+            put_cell(pages, page, cell, first == HS_NO_NUMBER ? first : first + cell, runs, error));
     return HSTEGO_OK;
 }
 

@@ -12,9 +12,6 @@ typedef struct hs_seen_pages {
     hs_peg_order order;
 } hs_seen_pages;
 
-/* The earliest source that shows any of the page. */
-uint32_t hs_first_source(const hs_seen_page *page);
-
 /* Gives the page as a run, and then its mirror image unless it is known to be none. */
 hstego_status hs_put_page(const hs_seen_pages *pages, size_t index, hs_run_sink *sink,
                           hs_error *error);

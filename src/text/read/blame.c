@@ -20,10 +20,23 @@ typedef struct inquiry {
     void *context;
 } inquiry;
 
+/* Such a scrap is a tower in a notation that was not understood. */
+static bool has_each_disk(const hs_makeup *makeup, const hs_scrap *scrap)
+{
+    return makeup->disks >= HS_SMALL_DISKS && makeup->disks <= HS_ONE_DIGIT_DISKS &&
+           scrap->digits == (2U << makeup->disks) - 2;
+}
+
 static bool is_most_of_a_tower(const hs_makeup *makeup, const hs_scrap *scrap)
 {
     const bool is_mostly_own = scrap->disks + scrap->marks >= 3 * scrap->foreign;
 
+    if (has_each_disk(makeup, scrap) && makeup->disks > HS_SMALL_DISKS)
+        return true;
+    /* Prose has nothing like "(A:8". */
+    if (makeup->form == HS_AS_LABELS && scrap->foreign == 0 && scrap->disks > 0 &&
+        scrap->marks > HS_PEGS)
+        return true;
     if (makeup->form == HS_AS_WORD)
         return is_mostly_own && scrap->disks >= HS_SMALL_DISKS && 2 * scrap->disks > makeup->disks;
     if (makeup->form != HS_AS_DRAWING)
@@ -38,9 +51,7 @@ static bool is_most_of_a_tower(const hs_makeup *makeup, const hs_scrap *scrap)
 
 static bool could_be_remains(const hs_makeup *makeup, const hs_scrap *scrap)
 {
-    /* This is a tower in some notation that was not understood. */
-    if (makeup->disks >= HS_SMALL_DISKS && makeup->disks <= HS_ONE_DIGIT_DISKS &&
-        scrap->digits == (2U << makeup->disks) - 2)
+    if (has_each_disk(makeup, scrap))
         return true;
     /* One more character may be foreign, since a slip makes one. */
     return makeup->form != HS_AS_DRAWING && scrap->telling > 0 &&

@@ -1,6 +1,7 @@
 #include "text/read/cut.h"
 
 #include "base/bits.h"
+#include "base/memory.h"
 #include "text/read/blame.h"
 
 /* Where the text is being handed on. */
@@ -115,10 +116,11 @@ static boundary boundary_before(const progress *self, const hs_text_tower *tower
                            : hs_measure_gap(self->gap_start, tower->text.start);
     if (gap.words != 0 && gap.words != self->usual.words)
         return NEW_RUN;
+    if (last->number != HS_NO_NUMBER && tower->number != HS_NO_NUMBER)
+        return NO_BOUNDARY;
     /* A blank line parts the rows of drawings. */
-    const bool is_pause = gap.blank_lines > self->usual.blank_lines &&
-                          gap.blank_lines > (tower->form == HS_AS_DRAWING);
-    return is_pause ? PAUSE : NO_BOUNDARY;
+    const size_t usual = hs_max(self->usual.blank_lines, tower->form == HS_AS_DRAWING);
+    return gap.blank_lines > usual ? PAUSE : NO_BOUNDARY;
 }
 
 /* Begins a run at the tower if it needs one, and makes the tower that run's last. */
@@ -162,26 +164,6 @@ static hstego_status put_damaged(void *context, const hs_text_tower *damaged, hs
     return put_flaw(self->cutter, damaged->fault, damaged->number, error);
 }
 
-typedef struct labeller {
-    hs_tower_sink towers;
-    hs_run_sink *runs;
-    hs_label label;
-} labeller;
-
-static hstego_status put_labelled(hs_tower_sink *sink, const hs_towers *towers, hs_error *error)
-{
-    const labeller *const self = (labeller *)sink;
-
-    return self->runs->put(self->runs, towers, self->label, error);
-}
-
-static hstego_status flaw_labelled(hs_tower_sink *sink, const hs_flaw *flaw, hs_error *error)
-{
-    const labeller *const self = (labeller *)sink;
-
-    return self->runs->flaw(self->runs, flaw, self->label, error);
-}
-
 static hstego_status put_tower(progress *self, const hs_text_towers *found, hs_error *error)
 {
     hs_cutter *const cutter = self->cutter;
@@ -194,11 +176,9 @@ static hstego_status put_tower(progress *self, const hs_text_towers *found, hs_e
                                ? all_show_counts(found, found->done)
                                : cutter->shows_counts && shows_its_count(tower);
 
-    labeller sink = {{.put = put_labelled, .flaw = flaw_labelled},
-                     cutter->sink,
-                     {cutter->shows_counts ? HS_NO_NUMBER : tower->number, HS_CERTAIN}};
+    const hs_label label = {cutter->shows_counts ? HS_NO_NUMBER : tower->number, HS_CERTAIN};
     hs_position_reorder(tower->pegs, tower->disks, cutter->options->order);
-    return hs_put_position(&sink.towers, tower->pegs, tower->disks, &cutter->place, error);
+    return hs_put_position(cutter->sink, tower->pegs, tower->disks, &cutter->place, label, error);
 }
 
 hstego_status hs_cut(hs_cutter *cutter, hs_text_towers *found, hs_stretch *part, hs_error *error)

@@ -11,13 +11,14 @@ enum {
 static hs_company company_before(const hs_text_tower *tower, const char *floor)
 {
     const char *at = tower->text.start;
-    bool has_colon = false;
+    bool ends_name = false;
 
     /* This is an entry of a legend. */
     if (hs_skip_back(at, floor, " ")[-1] == '=')
         return HS_AMONG_WORDS;
     for (; tower->text.start - at < SENTENCE_REACH && at > floor && at[-1] != '\n'; at--) {
-        has_colon |= at[-1] == ':';
+        ends_name |=
+            hs_is_one_of(at[-1], ":\t") || (at[-1] == '>' && hs_at_letter_or_digit(at - 2));
         if (!hs_at_letter(at - 1))
             continue;
 
@@ -25,7 +26,7 @@ static hs_company company_before(const hs_text_tower *tower, const char *floor)
         while (hs_at_letter(word.start - 1))
             word.start--;
         if (!hs_is_listed(word, HS_UNIT_WORDS))
-            return has_colon ? HS_AFTER_A_NAME : HS_AMONG_WORDS;
+            return ends_name ? HS_AFTER_A_NAME : HS_AMONG_WORDS;
         at = word.start + 1;
     }
     return HS_ALONE;

@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "text/read/stacks.h"
 
-#define IN_A_LIST HS_DIGITS " \n,"
+#define IN_A_LIST HS_DIGITS HS_BLANKS ","
 #define IN_A_CELL HS_DIGITS " -"
 
 static bool take_shape(hs_text_tower *tower, hs_form form, const char *start, const char *end)
@@ -34,7 +34,7 @@ static const char *take_list(const char *at, hs_stretch *list)
 {
     if (!hs_at_opening(at) || hs_at_opening(at + 1))
         return NULL;
-    *list = (hs_stretch){at + 1, hs_skip(at + 1, IN_A_LIST "\t;-")};
+    *list = (hs_stretch){at + 1, hs_skip(at + 1, IN_A_LIST ";-")};
     return hs_at_closing(list->end) ? list->end + 1 : NULL;
 }
 
@@ -99,14 +99,14 @@ static const char *take_labelled_list(const char *label_end, hs_stretch *list, b
         return word.end;
 
     /* On a later line may be a table under its heads, or the next tower's number. */
-    const char *const end = hs_skip_back(hs_skip(start, IN_A_LIST), start, " \n,");
+    const char *const end = hs_skip_back(hs_skip(start, IN_A_LIST), start, HS_BLANKS ",");
     const bool is_lone = hs_skip(start, HS_DIGITS) == end && !hs_at_letter(hs_skip(end, " ,\n"));
     if (!hs_at_digit(start) || (start > on_its_line && (mark_end == label_end || is_lone)))
         return *start == '-' && start[1] != '-' && !hs_at_letter(hs_skip(start + 1, " "))
                    ? start + 1
                    : mark_end;
     *list = (hs_stretch){start, end};
-    *is_open = *end != ')';
+    *is_open = *end != ')' && !hs_at_letter(end);
     return end;
 }
 
@@ -132,6 +132,7 @@ bool hs_parse_labels(const char *at, hs_text_tower *tower)
     if (labels == 0)
         return false;
 
+    stacks.open_ended &= at[-1] != '(';
     const char *const disks_end = hs_read_stacks(&stacks, tower);
     /* One label may be the end of a name, as in "Abby C: [3, 2, 1] [] [4]". */
     if (labels == 1 && (tower->disks < HS_PEGS || *last_list.end == ']' || *last_list.end == '/'))

@@ -26,7 +26,7 @@ hs_gap hs_measure_gap(const char *start, const char *end)
             numerals = 0;
             at = word.end - 1;
         } else if (*at == '\n') {
-            if (line_has == ONLY_MARKS)
+            if (line_has == ONLY_MARKS && numerals != 1)
                 gap.words = mix(gap.words, (hs_stretch){at, at + 1});
             gap.blank_lines += line_has == NOTHING;
             line_has = NOTHING;
@@ -69,7 +69,7 @@ uint32_t hs_number_ending(hs_stretch gap)
      */
     const size_t lines_above = hs_count_of('\n', (hs_stretch){end, gap.end});
     const bool is_answer = *end != '.' && hs_count_of('\n', (hs_stretch){gap.start, start}) == 0;
-    if (lines_above > 1 || (lines_above == 1 && is_answer))
+    if (lines_above > (*end == '.' ? 2U : 1U) || (lines_above == 1 && is_answer))
         return HS_NO_NUMBER;
     return hs_take_numeral(&start);
 }

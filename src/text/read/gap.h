@@ -11,7 +11,7 @@ typedef struct hs_gap {
     hs_stretch text;
     /*
      * A hash of its words, or 0 if it has none. A word has two letters or more. Numerals in a row,
-     * as in a time, are one word too, and so is any other line that is not blank, such as a rule.
+     * as in a time, are one word too, and so is a line of marks with no number, such as a rule.
      */
     uint32_t words;
     uint32_t blank_lines;

@@ -118,7 +118,10 @@ static extent read_up_to(const hs_stacks *stacks, uint32_t most, hs_text_tower *
 
     tower->disks = (uint32_t)hs_min(size.count, HSTEGO_MAX_DISKS);
     tower->top_first = false;
-    if (size.count == 0)
+    if (size.adds_up && size.count > HSTEGO_MAX_DISKS)
+        *tower =
+            (hs_text_tower){.disks = size.count, .pegs = tower->pegs}; /* for hs_find to refuse */
+    else if (size.count == 0)
         tower->fault = (hs_fault){HS_NO_DISKS, 0};
     else if (size.largest > largest)
         tower->fault = (hs_fault){HS_NO_SUCH_DISK, 0};

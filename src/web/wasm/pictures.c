@@ -62,5 +62,5 @@ hstego_status hs_web_merge_pages(hstego *handle, const uint8_t *pages, size_t si
 
 hstego_status hs_web_add_pages(hstego *handle, const char *name, const uint8_t *pages, size_t size)
 {
-    return hs_sources_add_seen(handle, name, (hs_span){pages, size});
+    return hs_add_seen_pages(handle, name, (hs_span){pages, size});
 }
