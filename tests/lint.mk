@@ -1,7 +1,7 @@
 # The linters, over all code or over FILES="...", and the strict compile of the source.
 
 # The linters read the tests and benchmarks too, so they need every header that those include.
-PACKAGES_LINT = clang clang-format clang-tidy cppcheck shellcheck \
+PACKAGES_LINT = clang clang-format clang-tidy cppcheck shellcheck gettext \
 	$(PACKAGES) $(PACKAGES_TEST) $(PACKAGES_COMPRESSORS)
 # C that only builds with other flags is linted by its own *.mk file, which lists it in FOREIGN.
 FILES ?= $(sort $(shell find include src tests samples -name node_modules -prune -o \
@@ -27,9 +27,9 @@ lint-format lint-cppcheck $(TIDIED): $(filter format,$(MAKECMDGOALS))
 lint-format:
 	@clang-format --dry-run --Werror $(FILES)
 
-lint-cppcheck:
+lint-cppcheck: $(BUILD)/gen/sheet/catalogues.inc
 	@[ -z '$(LINTED)' ] || cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr \
-		--enable=warning,style,performance,portability -Iinclude -Isrc -Itests \
+		--enable=warning,style,performance,portability -Iinclude -Isrc -Itests -I$(BUILD)/gen \
 		'-DG_DEFINE_AUTOPTR_CLEANUP_FUNC(type,function)=' $(LINTED)
 
 lint-shell:

@@ -76,7 +76,7 @@ hs_contact *hs_find_self(hs_contacts contacts)
 {
     for (size_t i = 0; i < contacts.count; i++) {
         if (contacts.all[i].kind == HS_SELF)
-            return &contacts.all[i];
+            return contacts.all + i;
     }
     return NULL;
 }
@@ -85,7 +85,7 @@ hs_contact *hs_find_by_key(hs_contacts contacts, const char *public_key)
 {
     for (size_t i = 0; i < contacts.count; i++) {
         if (strcmp(contacts.all[i].keys.public, public_key) == 0)
-            return &contacts.all[i];
+            return contacts.all + i;
     }
     return NULL;
 }
@@ -94,7 +94,7 @@ hs_contact *hs_find_by_name(hs_contacts contacts, const char *name)
 {
     for (size_t i = 0; i < contacts.count; i++) {
         if (contacts.all[i].kind != HS_SELF && hs_same_when_folded(contacts.all[i].name, name))
-            return &contacts.all[i];
+            return contacts.all + i;
     }
     return NULL;
 }
@@ -150,7 +150,7 @@ const hs_contact *hs_contact_of_note(const hstego *handle, hs_contacts contacts)
     (void)hstego_note_origin(handle, &name);
     for (size_t i = 0; name != NULL && i < contacts.count; i++) {
         if (strcmp(contacts.all[i].name, name) == 0)
-            return &contacts.all[i];
+            return contacts.all + i;
     }
     return NULL;
 }

@@ -4,10 +4,10 @@
 #include "api/output.h"
 #include "api/take.h"
 
-static hstego_status copy_towers(hstego *handle, hs_diagnostics *seen, hs_proof *proof,
+static hstego_status copy_towers(hstego *handle, hs_diagnostics *seen, hs_style *style,
                                  hs_error *error)
 {
-    hs_taken taken = {.proof = proof};
+    hs_taken taken = {.proof = &style->proof};
 
     HS_TRY(hs_take_towers(handle, &seen->towers, &taken, error));
     if (seen->flaws > 0) {
@@ -29,7 +29,7 @@ static hstego_status convert(hstego *handle, void *context)
     hs_diagnostics_begin(&seen, handle, &output.towers);
     hstego_status status = hs_output_open(&output, handle, held->write, held->context);
     if (status == HSTEGO_OK)
-        status = copy_towers(handle, &seen, &output.style.proof, &handle->error);
+        status = copy_towers(handle, &seen, &output.style, &handle->error);
     output.towers.free(&output.towers);
     hs_diagnostics_free(&seen);
     return status;

@@ -174,7 +174,14 @@ static hstego_status finish_message(decoder *self, hstego_status status, hs_erro
     if (self->handle->alphabet.size > 0)
         return finish_characters(self, status, error);
     HS_TRY(status);
-    HS_TRY(note->joiner.towers.finish(&note->joiner.towers, error));
+    status = note->joiner.towers.finish(&note->joiner.towers, error);
+    if (status == HSTEGO_DAMAGED && note->listed != NULL && note->listed->is_locked_part) {
+        hs_fail_at(error, self->taker.sealed_only ? HSTEGO_WRONG_KEY : HSTEGO_NEEDS_KEY,
+                   &(hs_place){.source = note->seen.last_place.source},
+                   "these towers may be a part of a sealed note, which only its key can join");
+        return self->taker.sealed_only ? error->status : hs_suggest(error, HS_SETTING_KEY, "");
+    }
+    HS_TRY(status);
     if (self->handle->raw || hs_origin_of(&note->reader.info) != HSTEGO_UNCHECKED)
         return HSTEGO_OK;
     return hs_refuse_puzzle(&note->seen, error);
@@ -301,9 +308,10 @@ static hstego_status decode(hstego *handle, void *context)
 
 hstego_status hstego_decode(hstego *handle, hstego_write_fn *write, void *context)
 {
-    decoder self = {.taker = {begin_note, end_note, request_key_for_listed},
-                    .handle = handle,
-                    .held = {.write = write, .context = context}};
+    decoder self = {
+        .taker = {.begin = begin_note, .end = end_note, .request_key = request_key_for_listed},
+        .handle = handle,
+        .held = {.write = write, .context = context}};
     const hstego_status status = hs_use_sources(handle, decode, &self);
 
     hs_buffer_free(&self.held.bytes);

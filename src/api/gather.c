@@ -197,7 +197,7 @@ hstego_status hs_take_notes(hstego *handle, hs_note_taker *taker, hs_error *erro
     if (handle->read_options.join && handle->read_options.note != 0)
         return hs_fail_conflict(error, HS_SETTING_NOTE, HS_SETTING_JOIN);
 
-    gatherer self = {{begin, put, flaw}, .picker = {handle, taker}};
+    gatherer self = {{begin, put, flaw}, .picker = {.handle = handle, .taker = taker}};
     const hstego_status status = gather(&self, error);
     hs_found_free(&self.found);
     return status;

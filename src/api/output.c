@@ -83,7 +83,7 @@ hstego_status hs_output_open(hs_output *output, hstego *handle, hstego_write_fn 
     *output = (hs_output){
         .towers = {.put = put, .finish = finish, .free = release},
         .handle = handle,
-        .held = {&handle->callbacks, write, context},
+        .held = {&handle->callbacks, write, context, {0}},
         .style = *style,
         .files = {begin_file, &output->held, hs_held_output_sink(&output->held)},
     };

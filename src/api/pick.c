@@ -23,6 +23,7 @@ static void count_note(hs_picker *self, const hs_listed_note *note)
 
     self->has_whole |= note->whole;
     self->has_locked |= note->verdict == HS_LOCKED;
+    self->may_lack_page |= note->doubt == HS_UNFRAMED || note->doubt == HS_GUESSWORK;
     self->has_open |= note->verdict == HS_PROVEN;
     if (++self->listed <= SUMMED_UP_MAX)
         hs_error_add(&self->summary, &place,
@@ -43,6 +44,8 @@ static hstego_status fail_to_pick(const hs_picker *self, hs_error *error)
     hs_set_place(error, &(hs_place){.source = self->summary.source, .line = self->summary.line});
     if (self->listed > SUMMED_UP_MAX)
         hs_error_add(error, NULL, "and %" PRIu64 " more", self->listed - SUMMED_UP_MAX);
+    if (self->may_lack_page)
+        hs_error_add(error, NULL, "if those are pages of one note, a page may be missing");
     hs_set_cause(error, HS_CAUSE_SEVERAL_NOTES);
     for (uint64_t i = 1; i <= self->listed && i <= SUMMED_UP_MAX; i++)
         hs_suggest_number(error, HS_SETTING_NOTE, i);

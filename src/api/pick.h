@@ -24,7 +24,7 @@ typedef struct hs_picker {
     hs_note_taker *taker;
     hs_note_list list;
     uint64_t listed, taken;
-    bool has_whole, has_locked, has_open;
+    bool has_whole, has_locked, has_open, may_lack_page;
     hs_error summary; /* a line for each of the first notes */
 } hs_picker;
 

@@ -192,9 +192,10 @@ static void lock_short_parts(const hs_buffer *notes)
 
     for (const hs_listed_note *note = first; note < end; note++)
         bits += is_sound_but_no_note(note) ? hs_listed_towers(note) * note->reading.disks : 0;
-    for (hs_listed_note *note = first; note < end && bits / 8 >= HS_SEALED_MIN; note++)
-        if (is_sound_but_no_note(note))
-            note->verdict = HS_LOCKED;
+    for (hs_listed_note *note = first; note < end && bits / 8 >= HS_SEALED_MIN; note++) {
+        note->is_locked_part = is_sound_but_no_note(note);
+        note->verdict = note->is_locked_part ? HS_LOCKED : note->verdict;
+    }
 }
 
 static int by_place(const void *one, const void *other)

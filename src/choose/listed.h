@@ -21,6 +21,7 @@ typedef struct hs_listed_note {
     hs_verdict verdict;
     bool whole, unwanted; /* as judged */
     bool searched;        /* its verdict comes from a thorough search */
+    bool is_locked_part;  /* it is too short for a sealed note, unless others belong to it */
     bool quoted;
     bool repeated; /* a copy or a piece of it was left off the list */
     hs_doubt doubt;

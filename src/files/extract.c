@@ -117,11 +117,12 @@ hstego_status hs_extract(const hs_file_kind *kind, const hs_source *source,
 {
     g_autoptr(hs_file) file = g_new0(hs_file, 1);
     extraction self = {.sink = sink, .error = error};
-    uint8_t start[4096];
-    size_t size = 0;
 
     *file = (hs_file){.kind = kind, .name = g_strdup(source->name)};
     if (kind->format == HS_FILE_OTHER) { /* a video may be long, and its start is enough */
+        uint8_t start[4096];
+        size_t size = 0;
+
         HS_TRY(hs_read_fully(source, start, sizeof start, &size, error));
         file->bytes = g_bytes_new(start, size);
         return refuse(file, error);

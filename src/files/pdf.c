@@ -22,7 +22,7 @@ typedef struct pdf_reader {
     bool shows_towers[HS_FILE_MAX_PAGES];
 } pdf_reader;
 
-static hstego_status start(pdf_reader *self, const char *const *command, GSubprocessFlags errors)
+static hstego_status launch(pdf_reader *self, const char *const *command, GSubprocessFlags errors)
 {
     const hstego_status status = hs_process_start(
         &self->process, command, hs_bytes_span(self->file->bytes), errors, self->error);
@@ -56,7 +56,7 @@ static hstego_status run(pdf_reader *self, const char *const *command, GSubproce
     const hs_source output = hs_process_output(&self->process);
     g_autoptr(GBytes) bytes = NULL;
 
-    HS_TRY(start(self, command, errors));
+    HS_TRY(launch(self, command, errors));
     const hstego_status status =
         hs_read_whole(&output, (size_t)HS_FILE_MAX_GROWTH_MIB << 20, &bytes, self->error);
     const bool succeeded = hs_process_end(&self->process);
@@ -121,7 +121,7 @@ static hstego_status read_pages(pdf_reader *self)
 
     if (grey == NULL)
         return hs_fail_memory(self->error);
-    HS_TRY(start(self, command, G_SUBPROCESS_FLAGS_STDERR_SILENCE));
+    HS_TRY(launch(self, command, G_SUBPROCESS_FLAGS_STDERR_SILENCE));
     for (; status == HSTEGO_OK && done < self->pages && take_page(self, grey, &page); done++) {
         g_autofree char *name = g_strdup_printf("%s, page %zu", self->file->name, done + 1);
 
@@ -155,7 +155,7 @@ static hstego_status read_text(pdf_reader *self)
 
     HS_TRY(run(self, command, G_SUBPROCESS_FLAGS_STDERR_SILENCE, &text));
     char *kept = text;
-    for (const char *line = text; *line != '\0';) {
+    for (const char *line = text; line != NULL && *line != '\0';) {
         const size_t length = strcspn(line, "\n\f");
         const char *const end = line + length + (line[length] == '\n');
         const bool has_picture = page < self->pages && self->shows_towers[page];

@@ -35,8 +35,8 @@ typedef struct hs_seen_page {
     uint32_t number, total; /* from 1; both 0 if the page doesn't show them */
     uint32_t disks;
     uint32_t columns, rows;
-    uint32_t count; /* the cells in use, row by row */
-    uint8_t ends;   /* the sides past which the picture has room for towers, and shows none */
+    uint32_t count;        /* the cells in use, row by row */
+    uint8_t ends;          /* the sides past which the picture shows that no tower follows */
     uint32_t first_source; /* of the pictures that show it */
     bool merged;           /* from several pictures */
     hs_point focus;        /* the middle of the latest picture, in columns and rows */

@@ -89,9 +89,10 @@ static hstego_status add_legend(hs_handout *handout, const hs_alphabet *alphabet
         const hs_span character = hs_alphabet_character(alphabet, i);
         const bool as_sign =
             handout->sheet.wordless && hs_spans_equal(character, hs_string_span(" "));
-        const hs_legend_entry entry = {hs_alphabet_moves(alphabet, i),
-                                       as_sign ? (hs_glyph){"␣"} : hs_character_glyph(character)};
+        hs_legend_entry entry = {hs_alphabet_moves(alphabet, i), hs_character_glyph(character)};
 
+        if (as_sign)
+            entry.glyph = (hs_glyph){"␣"};
         HS_TRY(hs_buffer_append(&handout->legend, &entry, sizeof entry, error));
     }
     handout->sheet.legend = (const void *)handout->legend.bytes;

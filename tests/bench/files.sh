@@ -54,6 +54,6 @@ echo
 echo '| Past a limit, with 256 MiB of address space | s | MiB |'
 echo '| --- | ---: | ---: |'
 refuses 'an endless JPEG' 'cat photo.jpg /dev/zero'
-refuses 'an endless gzip' 'head -c 1M /dev/zero | gzip >one; for i in $(seq 2000); do cat one; done'
+refuses 'an endless gzip' 'head -c 1M /dev/zero | gzip >one; yes one | head -n 2000 | xargs cat'
 refuses 'a tar of 20,000 files' 'yes message | head -n 20000 | tar -cT -'
 refuses 'a mail of 19,000 parts' "$mixed; seq -f '--b\\n\\n%g' 19000 | sed 's/\\\\n/\\n/g'"

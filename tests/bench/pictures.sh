@@ -13,15 +13,9 @@ for tool in convert rsvg-convert pdftoppm; do
 done
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+# shellcheck source=tests/bench/dice.sh
+. "$(dirname "$0")/dice.sh"
 cd "$work"
-
-# Sets n to a number from $1 to $2. Bash's own generator changes between versions.
-roll() {
-    state=$((state * 48271 % 2147483647))
-    n=$(($1 + state / 128 % ($2 - $1 + 1)))
-}
-chance() { roll 1 100 && ((n <= $1)); }
-pick() { roll 1 $# && picked=${!n}; }
 
 # Writes `message`, and its pages as page*.png.
 draw() {
@@ -114,8 +108,7 @@ add_orientation() {
 try() {
     local page pages=0 prefix='' status=0 TIMEFORMAT='%3U %3S'
     rm -f page* seen*
-    state=$((seed * 7919 % 2147483646 + 1))
-    roll 0 0 && roll 0 0
+    seed_dice "$seed"
     pick 3 4 5 6 7 8 8 8 8 10 12 13 16 16
     if [[ $1 == copy ]]; then draw "$picked"; else draw 8; fi
     for page in page*.png; do

@@ -62,7 +62,7 @@ static hstego_status read_input(void *context, uint8_t *bytes, size_t capacity, 
 int main(int count, char **words)
 {
     hs_buffer drawn = {0}, taken = {0};
-    hs_pixels page;
+    hs_pixels page = {0};
     hs_error error;
 
     if (count < 2)

@@ -2,7 +2,7 @@
 # Usage: versus-qr.sh HSTEGO SHOOT FIRST_SEED SHOTS PHONE_SHOTS
 #
 # Takes the same simulated shots of hstego's pictures and of QR codes that are printed as wide, and
-# counts those that read. Then photographs the full sheet as a phone would. Fails if any is misread.
+# counts those that read. Then photographs a full page of cards as a phone would. Fails if any is misread.
 # A shot that hstego does not read stays in KEEP, if that names a folder.
 set -euo pipefail
 export LC_ALL=C MAGICK_THREAD_LIMIT=1
@@ -37,24 +37,24 @@ faults=(
 )
 short='Meet at the old oak at noon'
 long='Meet me behind the library after the last lesson on Friday, and bring the map that we found in June.'
-prints=(bare repaired unmarked short-qr sheet long-qr)
+prints=(raw short short-qr cards sheet long-qr)
 
 for key in mine theirs; do "$hstego" keygen -o $key.key >/dev/null 2>&1; done
 mine=$("$hstego" keygen -y mine.key) theirs=$("$hstego" keygen -y theirs.key)
-"$hstego" encode -m "$short" -o bare.png
-"$hstego" encode -m "$short" --repair -o repaired.png
-"$hstego" encode -m "$short" --unmarked -o unmarked.png
-"$hstego" encode -m "$long" --unmarked --repair --sheet -i mine.key -r "$theirs" -o sheet.png
+"$hstego" encode -m "$short" --raw -o raw.png
+"$hstego" encode -m "$short" -o short.png
+"$hstego" encode -m "$long" --repair -i mine.key -r "$theirs" -o cards.png
+"$hstego" encode -m "$long" --repair --sheet -i mine.key -r "$theirs" -o sheet.png
 qrencode -s 32 -l M -o short-qr.png "$short"
 qrencode -s 24 -l M -o long-qr.png "$long"
 
 # Usage: reads PRINT FILE. Sets `misread` if it gives another message.
 reads() {
     local got expected=$short
-    [[ $1 != sheet && $1 != long-qr ]] || expected=$long
+    [[ $1 == raw || $1 == short* ]] || expected=$long
     case $1 in
     *-qr) got=$(zbarimg --quiet --raw --nodbus -Sdisable -Sqrcode.enable "$2" 2>/dev/null) ;;
-    sheet) got=$("$hstego" decode -i theirs.key --from "$mine" "$2" 2>/dev/null) ;;
+    cards | sheet) got=$("$hstego" decode -i theirs.key --from "$mine" "$2" 2>/dev/null) ;;
     *) got=$("$hstego" decode "$2" 2>/dev/null) ;;
     esac || {
         if [[ -d ${KEEP-} && $1 != *-qr ]]; then cp "$2" "$KEEP/$1-$seed-$2"; fi
@@ -91,12 +91,12 @@ echo
 ((phone_shots > 0)) || exit $misread
 full=0 shrunk=0 TIMEFORMAT='%3U %3S'
 for ((seed = first_seed; seed < first_seed + phone_shots; seed++)); do
-    "$shoot" $seed phone=4000 <sheet.png |
+    "$shoot" $seed phone=4000 <cards.png |
         convert pgm:- -quality 90 -write full.jpg -scale 1600x1600 -quality 70 shrunk.jpg
-    if { time reads sheet full.jpg; } 2>>spent; then full=$((full + 1)); fi
-    if reads sheet shrunk.jpg; then shrunk=$((shrunk + 1)); fi
+    if { time reads cards full.jpg; } 2>>spent; then full=$((full + 1)); fi
+    if reads cards shrunk.jpg; then shrunk=$((shrunk + 1)); fi
 done
-echo "The sheet in $phone_shots fair photographs: $full read at 12 megapixels, $shrunk at 1,600 pixels."
+echo "The cards in $phone_shots fair photographs: $full read at 12 megapixels, $shrunk at 1,600 pixels."
 awk '{ print $1 + $2 }' spent | sort -n | awk '{ t[NR] = $1 }
     END { printf "12 megapixels take %.2f s of processor time, and at most %.2f s.\n", t[int((NR + 1) / 2)], t[NR] }'
 exit $misread

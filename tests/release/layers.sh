@@ -54,7 +54,7 @@ pass "each folder uses only those above it, and no two include each other"
 # A file is a source with its header. It depends on those that it includes, and on those it calls.
 # shellcheck disable=SC2016 # awk expands these
 {
-    find src -name node_modules -prune -o -name '*.[ch]' -print | xargs awk -F'"' '
+    find src -name node_modules -prune -o -name '*.[ch]' -print0 | xargs -0 awk -F'"' '
         /^#include ".*\// { file = FILENAME; gsub(/^src\/|\.[ch]$/, "", file); sub(/\.h$/, "", $2); print file, $2 }'
     # shellcheck disable=SC2086 # a list of files
     nm -gA $OBJECTS | awk '

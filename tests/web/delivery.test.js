@@ -64,7 +64,7 @@ test("saving shows progress, ignores a second tap, and can be cancelled", async 
   await visit.section.getByText(new RegExp(`Saving page [3-9] of ${pages}`)).waitFor();
   await visit.press("Cancel");
 
-  const [, done] = /^Stopped after page (\d+)/.exec(await visit.notice());
+  const [, done] = /^Stopped after page (\d+)/m.exec(await visit.notice());
   assert.ok(done < pages);
   while (saved.length < done) await visit.page.waitForEvent("download");
   assert.deepEqual(

@@ -49,7 +49,7 @@ test.thorough("both ways: a sealed and repaired picture", async (visit) => {
   assert.equal(opened.text, MESSAGE);
 
   const flags = ["-m", "Got it", "--repair", "-i", "key", "-r", alice.publicKey, "-o", "re.png"];
-  await visit.read(hstego(["encode", ...flags], { key: bob.file }).made, key);
+  await visit.read(hstego(["encode", ...flags], { key: bob.file }).made);
   assert.equal(await visit.message(), "Got it");
 });
 

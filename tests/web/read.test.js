@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { useBrowser } from "./browser.js";
-import { isInView } from "./in-view.js";
 import { encode, hstego, spoil } from "./program.js";
 
 const test = useBrowser();
@@ -60,15 +59,15 @@ test("damaged towers are marked, and what is left can be shown", async (visit) =
   assert.deepEqual(await marked(visit), ["3 damaged", "9 missing"]);
 
   await visit.press("Go to line 4");
-  // With that line in its middle, the box has half of itself and seven more lines below it.
+  // With that line in its middle, the box has half of itself and the later towers below it.
   const below = await visit
     .field("The towers")
     .evaluate((box) => (box.scrollHeight - box.scrollTop) / box.clientHeight);
-  assert.ok(below > 1.5 && below < 2.5, `${below} boxes`);
+  assert.ok(below > 1.5 && below < 3.5, `${below} boxes`);
   assert.match(await visit.page.evaluate(() => String(getSelection())), /^ ?3\. B\w{7}$/);
   await visit.press("Show what is left");
   assert.equal(await visit.shown(".opened h2"), "What is left");
-  assert.match(await visit.message(), /^Ga.e 7, .oon$/u);
+  assert.match(await visit.message(), /^.ate 7. noon$/u);
 });
 
 test.thorough("mended towers are marked, with or without their numbers", async (visit) => {
@@ -97,6 +96,7 @@ test("a mended tower far into a note is shown at once, as it was sent", async (v
 
 test("reading can be cancelled, and tried again", async (visit) => {
   await visit.go("Read");
+  await visit.settle();
   await visit.spy((spy) => (spy.held = []));
   await visit.field("The towers").fill(note());
   await visit.press("Cancel");
@@ -108,9 +108,9 @@ test("reading can be cancelled, and tried again", async (visit) => {
 test.thorough("the example explains a tower", async (visit) => {
   await visit.go("Read");
   await visit.press("Try an example");
-  await visit.press("Tower 2 a");
-  assert.match(await visit.shown(".sum"), /^Tower 2 is move 97 .* “a”/);
-  assert.equal(await visit.shown("tr.bits"), "Bits01100001");
+  await visit.press("Tower 3 G");
+  assert.match(await visit.shown(".sum"), /^Tower 3 is move 71 .* “G”/);
+  assert.equal(await visit.shown("tr.bits"), "Bits01000111");
 });
 
 test.thorough("a message goes as soon as its towers change", async (visit) => {

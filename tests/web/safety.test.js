@@ -27,7 +27,7 @@ test("HTML in a message, a title or a file's name stays text", async (visit) => 
 
   await visit.read(encode(HTML).text);
   await visit.section.getByText("Tower by tower").click();
-  await visit.button("Tower 1 <").waitFor();
+  await visit.button("Tower 3 <").waitFor();
   assert.equal(await visit.message(), HTML);
   assert.equal(await foreign.count(), 0);
 

@@ -85,7 +85,9 @@ test(PICTURES, async (visit, context) => {
   for (const [names, message] of rows.map((row) => row.split("\t"))) {
     await context.test(names, async () => {
       const files = names.split(" ").map((name) => [name, readFileSync(join(PICTURES, name))]);
-      await visit.read(Object.fromEntries(files));
+      // Two are bare notes that are read raw: one has no towers, and one may be a puzzle.
+      const raw = ["empty.svg", "sheet.svg"].includes(names);
+      await visit.read(Object.fromEntries(files), undefined, { "Take the towers as raw": raw });
       assert.equal(await visit.message(), message || "It is empty.");
     });
   }

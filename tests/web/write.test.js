@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { useBrowser } from "./browser.js";
 import { isInView } from "./in-view.js";
-import { decode, encode, makeKeyPair } from "./program.js";
+import { decode, encode, hstego, makeKeyPair } from "./program.js";
 
 const test = useBrowser();
 const words = (message) => encode(message, "-f", "word").text;
@@ -83,7 +83,7 @@ test("sealing shows progress, and ends with no note if cancelled or overtaken", 
 const REFUSALS = [
   ["Hi", { Disks: 70_000 }, /whole number from 1 to 65,536/],
   ["Hi", { Disks: 2.5 }, /whole number/],
-  ["Hello, world", { Disks: 65 }, /3 to 12 disks, not 65/],
+  ["Hello, world", { Disks: 65 }, /at most 64 disks, not 65/],
   ["Hi", { Disks: 64, "Towers to mend": 99 }, /“Towers to mend”/],
   ["Hi 5", { Alphabet: { value: "5" } }, /'5'/],
 ];
@@ -134,7 +134,7 @@ test("a secret key that was sent goes at the next Write to, and with its group",
   await visit.set({ "Your message": club.secretKey });
   await visit.go("Friends");
   await visit.press("Remove friend…");
-  await visit.press("Remove friend");
+  await visit.answer("Remove friend");
   await visit.go("Write");
   assert.equal(await visit.field("Your message").inputValue(), "");
 });

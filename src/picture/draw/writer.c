@@ -72,11 +72,34 @@ static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error 
     return HSTEGO_OK;
 }
 
+/* Cards don't number their pages, so two that are alike would be read as views of one. */
+static hstego_status check_pages_differ(const picture_writer *writer, const gathered_sheet *next,
+                                        hs_error *error)
+{
+    const hs_page_header *const header = &next->layout.tower_page.grid.header;
+    const hs_drawn_tower *const towers = (const void *)writer->towers.bytes;
+    const size_t size = (size_t)header->columns * header->rows;
+
+    for (size_t later = size; next->sheet->frame == HS_CUT_LINES && later + size <= header->towers;
+         later += size) {
+        for (size_t earlier = 0; earlier < later; earlier += size) {
+            size_t alike = 0;
+
+            while (alike < size && towers[earlier + alike].moves == towers[later + alike].moves)
+                alike++;
+            if (alike == size)
+                return hs_fail(error, HSTEGO_LIMIT, "two pages of its cards would be alike");
+        }
+    }
+    return HSTEGO_OK;
+}
+
 static hstego_status lay_out(picture_writer *writer, gathered_sheet *next, hs_error *error)
 {
     hs_error *const warning = &writer->writer.warning;
 
-    if (hs_lay_out(writer->canvas, next->sheet, &next->note, &next->layout, error) == HSTEGO_OK)
+    if (hs_lay_out(writer->canvas, next->sheet, &next->note, &next->layout, error) == HSTEGO_OK &&
+        check_pages_differ(writer, next, error) == HSTEGO_OK)
         return HSTEGO_OK;
     if (next->sheet->if_unfit == NULL)
         return next->sheet->frame == HS_NO_FRAME

@@ -1,5 +1,6 @@
 #include "picture/pages/merge.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -213,6 +214,27 @@ static bool join(pair *room, offset at, bool other_is_newer)
     return true;
 }
 
+/* What hides a tower, such as glare, may take the edge off a disk beside it. The last row may be
+ * short. */
+static void doubt_beside_gaps(hs_seen_page *page)
+{
+    const int columns = (int)page->columns, count = (int)page->count;
+
+    for (int gap = 0; gap < ((int)page->rows - 1) * columns; gap++) {
+        for (int cell = 0; hs_seen_cell(page, (uint32_t)gap)->sight == HS_UNSEEN && cell < count;
+             cell++) {
+            hs_seen_tower *const tower = &page->towers[cell / columns][cell % columns];
+            const bool is_beside = abs(cell / columns - gap / columns) <= 1 &&
+                                   abs(cell % columns - gap % columns) <= 1;
+
+            if (is_beside && tower->sight >= HS_LIKELY) {
+                tower->sight = HS_LIKELY;
+                tower->confidence = 0;
+            }
+        }
+    }
+}
+
 /* On success the page that both show is in `joined`. */
 static bool merge(const hs_seen_page *old, const hs_seen_page *new, pair *room)
 {
@@ -223,6 +245,8 @@ static bool merge(const hs_seen_page *old, const hs_seen_page *new, pair *room)
         return false;
     room->base = keep ? *old : *new;
     room->other = keep ? *new : *old;
+    doubt_beside_gaps(&room->base);
+    doubt_beside_gaps(&room->other);
     return align(&room->base, &room->other, !new->merged, &at) && join(room, at, keep);
 }
 

@@ -28,7 +28,7 @@ enum {
 #define LEAST_TAB 2.8    /* no page has a shorter one, and a pen seldom follows the line so far */
 #define PAST_CORNER 0.24 /* within the bare paper around the border */
 
-static const hs_point level = {1, 0}, upright = {0, 1};
+static const hs_point sideways = {1, 0}, upright = {0, 1};
 
 typedef struct border {
     const hs_tower_grid *grid;
@@ -97,7 +97,7 @@ static double weigh(const border *page, const hs_fit *tower, hs_point at, hs_poi
     double inks[SPOTS] = {0};
 
     for (int i = 0; i < SPOTS; i++) {
-        const hs_point middle = hs_along(at, across, (i - SPOTS / 2) * STRIDE);
+        const hs_point middle = hs_along(at, across, (i - (SPOTS - 1) / 2.0) * STRIDE);
 
         for (int step = -POINTS / 2; step <= POINTS / 2; step++) {
             const hs_point point = hs_along(middle, along, step * length / (POINTS - 1));
@@ -130,14 +130,14 @@ static double weigh_top(const border *page, int column, double x, double length)
 {
     const hs_fit tower = tower_at(page, 0, column);
 
-    return weigh(page, &tower, (hs_point){x, top_of(&tower)}, level, length);
+    return weigh(page, &tower, (hs_point){x, top_of(&tower)}, sideways, length);
 }
 
 static double weigh_under(const border *page, const hs_fit *tower, double gap)
 {
-    return median_of(weigh(page, tower, (hs_point){-GUTTER, gap}, level, GUTTER_STRETCH),
-                     weigh(page, tower, (hs_point){0, gap}, level, STRETCH),
-                     weigh(page, tower, (hs_point){GUTTER, gap}, level, GUTTER_STRETCH));
+    return median_of(weigh(page, tower, (hs_point){-GUTTER, gap}, sideways, GUTTER_STRETCH),
+                     weigh(page, tower, (hs_point){0, gap}, sideways, STRETCH),
+                     weigh(page, tower, (hs_point){GUTTER, gap}, sideways, GUTTER_STRETCH));
 }
 
 /* How far below a tower's base the pegs of a next row would start, or the bottom line lies. */
@@ -227,7 +227,7 @@ static bool has_corners(const border *page)
     const double most = 0.75 * page->heavy;
 
     return weigh(page, &right, above, upright, PAST_CORNER / 2) < most &&
-           weigh(page, &bottom, beside, level, PAST_CORNER / 2) < most;
+           weigh(page, &bottom, beside, sideways, PAST_CORNER / 2) < most;
 }
 
 /* The top line, from left to right. A sample that is neither thin nor heavy is hidden. */
@@ -239,7 +239,7 @@ typedef struct top_line {
 /* At least half of it is thin, though whole pixels may make that unlike the left side. */
 static bool sample_top(const border *page, top_line *top)
 {
-    double weights[HS_COUNT(top->thin)], sorted[HS_COUNT(top->thin)];
+    double weights[HS_COUNT(top->thin)], sorted[HS_COUNT(top->thin)] = {0};
 
     top->count = page->columns * TOP_SAMPLES;
     for (int i = 0; i < top->count; i++) {

@@ -73,7 +73,7 @@ static hs_seen_page *add_page(finder *self)
 
     memset(page, 0, sizeof *page);
     self->samples[self->page_count] = hs_grid_guess(&self->grid, self->grid.first);
-    hs_grid_to_page(&self->grid, self->pyramid.layers, page);
+    hs_grid_to_page(&self->grid, &self->ink, page);
     for (int row = 0; row < (int)page->rows; row++) {
         for (int column = 0; column < (int)page->columns; column++) {
             const hs_fit *const tower = hs_grid_tower(&self->grid, row, column);

@@ -3,6 +3,9 @@
 #include <limits.h>
 #include <stdlib.h>
 
+enum { TIP_SAMPLES = 8 };
+#define TIP_REACH 0.2 /* pitches */
+
 bool hs_grid_contains(const hs_tower_grid *grid, hs_tower_cell cell)
 {
     return cell.row >= grid->first.row && cell.row <= grid->last.row &&
@@ -95,17 +98,49 @@ static bool is_cropped(const hs_tower_grid *grid, const hs_layer *picture, int r
     return false;
 }
 
-static uint8_t find_ends(const hs_tower_grid *grid, const hs_layer *picture)
+/* Whether the picture shows no tower there: it has room for one, or paper where its `tip` would be.
+ */
+static bool is_empty(const hs_tower_grid *grid, const hs_ink *ink, hs_tower_cell cell, hs_point tip)
+{
+    const hs_layer *const picture = ink->pyramid->layers;
+    const hs_fit tower = hs_grid_guess(grid, cell);
+    const hs_sampler sampler =
+        hs_sampler_for(ink, hs_homography_scale(&tower.pose), HS_LAYER_PITCH);
+
+    if (!is_cropped(grid, picture, cell.row, cell.column))
+        return true;
+    /* A diagonal crosses both a base and a peg. */
+    for (int step = -TIP_SAMPLES; step <= TIP_SAMPLES; step++) {
+        const hs_point at =
+            hs_along(tip, (hs_point){TIP_REACH, TIP_REACH}, (double)step / TIP_SAMPLES);
+
+        if (!hs_layer_holds(picture, hs_homography_point(&tower.pose, at.x, at.y)) ||
+            hs_ink_at(&sampler, &tower.pose, at.x, at.y) > tower.appearance.inks[HS_PEG_PART] / 3)
+            return false;
+    }
+    return true;
+}
+
+static uint8_t find_ends(const hs_tower_grid *grid, const hs_ink *ink, uint32_t disks)
 {
     const hs_tower_cell first = grid->first, last = grid->last;
     const int row = (first.row + last.row) / 2, column = (first.column + last.column) / 2;
+    const double side = HS_BASE_REACH - TIP_REACH, top = TIP_REACH - hs_full_height(disks);
     unsigned ends = 0;
 
-    ends |= is_cropped(grid, picture, row, first.column - 1) ? 0 : HS_LEFT_END;
-    ends |= is_cropped(grid, picture, row, last.column + 1) ? 0 : HS_RIGHT_END;
+    ends |= is_empty(grid, ink, (hs_tower_cell){row, first.column - 1}, (hs_point){side, 0})
+                ? HS_LEFT_END
+                : 0;
+    ends |= is_empty(grid, ink, (hs_tower_cell){row, last.column + 1}, (hs_point){-side, 0})
+                ? HS_RIGHT_END
+                : 0;
     if (grid->row_step > 0) {
-        ends |= is_cropped(grid, picture, first.row - 1, column) ? 0 : HS_TOP_END;
-        ends |= is_cropped(grid, picture, last.row + 1, column) ? 0 : HS_BOTTOM_END;
+        ends |= is_empty(grid, ink, (hs_tower_cell){first.row - 1, column}, (hs_point){0, 0})
+                    ? HS_TOP_END
+                    : 0;
+        ends |= is_empty(grid, ink, (hs_tower_cell){last.row + 1, column}, (hs_point){0, top})
+                    ? HS_BOTTOM_END
+                    : 0;
     }
     return (uint8_t)ends;
 }
@@ -123,8 +158,10 @@ static hs_point find_focus(const hs_tower_grid *grid, const hs_layer *picture)
                       middle.row - grid->first.row + at.y / row_step};
 }
 
-void hs_grid_to_page(const hs_tower_grid *grid, const hs_layer *picture, hs_seen_page *page)
+void hs_grid_to_page(const hs_tower_grid *grid, const hs_ink *ink, hs_seen_page *page)
 {
+    const hs_layer *const picture = ink->pyramid->layers;
+
     page->rows = (uint32_t)(grid->last.row - grid->first.row + 1);
     page->columns = (uint32_t)(grid->last.column - grid->first.column + 1);
     for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row;
@@ -140,7 +177,7 @@ void hs_grid_to_page(const hs_tower_grid *grid, const hs_layer *picture, hs_seen
             seen->sight = is_cropped(grid, picture, cell.row, cell.column) ? HS_CROPPED : HS_UNSEEN;
         }
     }
-    page->ends = find_ends(grid, picture);
+    page->ends = find_ends(grid, ink, page->disks);
     page->focus = find_focus(grid, picture);
     hs_trim_seen(page);
 }

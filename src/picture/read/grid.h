@@ -59,6 +59,6 @@ hs_fit hs_grid_expect(const hs_tower_grid *grid, hs_tower_cell from, hs_tower_ce
 hs_fit hs_grid_guess(const hs_tower_grid *grid, hs_tower_cell cell);
 
 /* Fills in the page's towers, its size, and where it lies in the picture. */
-void hs_grid_to_page(const hs_tower_grid *grid, const hs_layer *picture, hs_seen_page *page);
+void hs_grid_to_page(const hs_tower_grid *grid, const hs_ink *ink, hs_seen_page *page);
 
 #endif

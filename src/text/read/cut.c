@@ -190,16 +190,17 @@ hstego_status hs_cut(hs_cutter *cutter, hs_text_towers *found, hs_stretch *part,
                      {{0}, 0, 0}};
 
     for (;; found->done++) {
+        const hs_gap usual = usual_gap(found, found->done);
         const hs_text_tower *const before = found->done > 0 ? &found->at[found->done - 1] : NULL;
         const hs_text_tower *const after =
             found->done < found->count ? &found->at[found->done] : NULL;
         const hs_scene scene = {{part->start, after != NULL ? after->text.start : text.end},
                                 before,
                                 after,
-                                usual_gap(found, found->done),
+                                usual,
                                 cutter->pegs};
 
-        self.usual = scene.usual;
+        self.usual = usual;
         if (part->start < part->end && scene.gap.start < scene.gap.end)
             HS_TRY(hs_blame_gap(&scene, put_damaged, &self, error));
         if (after == NULL || after->text.start >= part->end)

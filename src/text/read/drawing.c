@@ -163,7 +163,8 @@ size_t hs_parse_drawings(const char *line, const char *floor, uint8_t *pegs,
     const size_t count = self.peg_count / HS_PEGS;
     bool has_legal = false;
     for (size_t i = 0; i < count; pegs += towers[i++].disks) {
-        towers[i] = (hs_text_tower){.form = HS_AS_DRAWING, .pegs = pegs, .number = HS_NO_NUMBER};
+        towers[i] = (hs_text_tower){.form = HS_AS_DRAWING, .number = HS_NO_NUMBER};
+        towers[i].pegs = pegs;
         read_tower(&self.pegs[HS_PEGS * i], &towers[i]);
         has_legal |= hs_is_legal(&towers[i]);
     }

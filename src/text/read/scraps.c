@@ -42,7 +42,7 @@ hs_makeup hs_makeup_of(const hs_text_tower *model)
         learn(&makeup, text.end - sample, sample);
     }
     /* Where no bracket ends a tower, digits may be all that is left of one. */
-    memset(makeup.roles + '0', hs_at_closing(text.end - 1) ? OWN : TELLING, 10);
+    memset(&makeup.roles['0'], hs_at_closing(text.end - 1) ? OWN : TELLING, 10);
     return makeup;
 }
 

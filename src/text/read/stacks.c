@@ -24,7 +24,7 @@ static bool next_disk(walk *self)
     const hs_stretch *const lists = self->stacks->lists;
 
     for (;; self->at = lists[++self->peg].start) {
-        for (; self->at != lists[self->peg].end; self->at++) {
+        for (; self->at != NULL && self->at != lists[self->peg].end; self->at++) {
             if (!hs_at_digit(self->at))
                 continue;
             self->disk =

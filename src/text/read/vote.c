@@ -97,6 +97,7 @@ static void keep(hs_text_towers *found, size_t *kept, hs_text_tower tower, const
         tower.gap = before->gap;
     else
         tower.gap = hs_measure_gap(before != NULL ? before->text.end : start, tower.text.start);
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): `at` is never NULL */
     found->at[(*kept)++] = tower;
 }
 

@@ -26,6 +26,7 @@ const KINDS = {
 function describe({ ext, mime }) {
   const EXPORT = "save it as PDF or plain text";
   if (ext === "cfb") return ["an Office or Outlook file (.doc, .xls or .msg)", EXPORT];
+  if (/spreadsheet/.test(mime)) return [`a spreadsheet (.${ext})`, "save it as CSV"];
   if (/document|epub/.test(mime)) return [`a document (.${ext})`, EXPORT];
   if (/^image/.test(mime)) return [`a picture (.${ext})`, "save it as PNG or JPEG"];
   if (/^video/.test(mime)) return [`a video (.${ext})`, "take a screenshot of the towers"];

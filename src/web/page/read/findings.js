@@ -91,7 +91,7 @@ export function showFindings(notice, { status, error, reports }, helps, buttons)
     const goTo = line ? [makeButton(`Go to line ${line}`, () => helps.showLine(line))] : [];
     const tone = status === Status.needsKey ? "info" : "error";
     showReport(notice, tone, error, helps, [...buttons, ...goTo]);
-    const isInPicture = reportsOf(TowerEvent.damaged).some(({ line }) => line === 0);
+    const isInPicture = reportsOf(TowerEvent.damaged).some((report) => report.line === 0);
     const isIncomplete = error.cause === "incomplete" || reportsOf(TowerEvent.missing).length > 0;
     if (isInPicture || isIncomplete) notice.add("info", ADD_MORE);
     return;
