@@ -63,7 +63,7 @@ void hs_grid_cut(hs_tower_grid *grid, hs_tower_cell first, hs_tower_cell last)
 
 hs_fit hs_grid_expect(const hs_tower_grid *grid, hs_tower_cell from, hs_tower_cell to)
 {
-    hs_fit tower = *hs_tower_in(grid, from);
+    hs_fit tower = *hs_fit_in(grid, from);
 
     tower.pose = hs_homography_moved(&tower.pose, (to.column - from.column) * HS_COLUMN_STEP,
                                      (to.row - from.row) * grid->row_step);
@@ -78,7 +78,7 @@ hs_fit hs_grid_guess(const hs_tower_grid *grid, hs_tower_cell cell)
     for (hs_tower_cell from = grid->first; from.row <= grid->last.row;
          from = hs_next_cell(grid, from)) {
         const int distance = abs(cell.row - from.row) + abs(cell.column - from.column);
-        if (hs_is_tower(hs_tower_in(grid, from)) && distance < least) {
+        if (hs_is_tower(hs_fit_in(grid, from)) && distance < least) {
             least = distance;
             nearest = from;
         }
@@ -166,7 +166,7 @@ void hs_grid_to_page(const hs_tower_grid *grid, const hs_ink *ink, hs_seen_page 
     page->columns = (uint32_t)(grid->last.column - grid->first.column + 1);
     for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row;
          cell = hs_next_cell(grid, cell)) {
-        const hs_fit *const tower = hs_tower_in(grid, cell);
+        const hs_fit *const tower = hs_fit_in(grid, cell);
         hs_seen_tower *const seen =
             &page->towers[cell.row - grid->first.row][cell.column - grid->first.column];
 

@@ -20,7 +20,7 @@ typedef struct hs_tower_grid {
     uint16_t tried[HS_GRID_ROWS][HS_GRID_COLUMNS]; /* a bit for each neighbour tried from */
 } hs_tower_grid;
 
-static inline const hs_fit *hs_tower_in(const hs_tower_grid *grid, hs_tower_cell cell)
+static inline const hs_fit *hs_fit_in(const hs_tower_grid *grid, hs_tower_cell cell)
 {
     return &grid->towers[cell.row][cell.column];
 }

@@ -39,11 +39,11 @@ static bool grow_towards(hs_fitter *fitter, hs_tower_grid *grid, hs_tower_cell f
 {
     const hs_tower_cell to = {from.row + reach * directions[direction].row,
                               from.column + reach * directions[direction].column};
-    const uint32_t disks = hs_grid_disks_at(grid, to, hs_tower_in(grid, from)->full);
+    const uint32_t disks = hs_grid_disks_at(grid, to, hs_fit_in(grid, from)->full);
     const uint16_t bit = (uint16_t)(1U << (HS_COUNT(directions) * (size_t)(reach - 1) + direction));
 
     if (disks == 0 || (grid->tried[to.row][to.column] & bit) != 0 ||
-        hs_tower_in(grid, to)->seen.sight >= HS_LIKELY || (lies_apart(grid, to) && !grid->leaps))
+        hs_fit_in(grid, to)->seen.sight >= HS_LIKELY || (lies_apart(grid, to) && !grid->leaps))
         return false;
     grid->tried[to.row][to.column] |= bit;
 
@@ -54,7 +54,7 @@ static bool grow_towards(hs_fitter *fitter, hs_tower_grid *grid, hs_tower_cell f
         !(hs_grid_contains(grid, to) || may_enlarge_grid(&tower, &expected, reach)))
         return false;
 
-    const hs_fit best = hs_better_fit(*hs_tower_in(grid, to), tower);
+    const hs_fit best = hs_better_fit(*hs_fit_in(grid, to), tower);
     hs_grid_set(grid, to, &best);
     return true;
 }
@@ -69,7 +69,7 @@ static void grow(hs_fitter *fitter, hs_tower_grid *grid)
 
         for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row && !(grown && reach > 1);
              cell = hs_next_cell(grid, cell))
-            for (size_t way = 0; way < ways && hs_is_tower(hs_tower_in(grid, cell)); way++)
+            for (size_t way = 0; way < ways && hs_is_tower(hs_fit_in(grid, cell)); way++)
                 grown |= grow_towards(fitter, grid, cell, way, reach);
         reach = grown ? 1 : reach + 1;
     }
@@ -139,8 +139,8 @@ static double most_witness_misfit(const hs_tower_grid *grid)
 
     for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row;
          cell = hs_next_cell(grid, cell)) {
-        if (hs_is_tower(hs_tower_in(grid, cell))) {
-            sum += log(hs_tower_in(grid, cell)->misfit + HS_LEAST_MISFIT);
+        if (hs_is_tower(hs_fit_in(grid, cell))) {
+            sum += log(hs_fit_in(grid, cell)->misfit + HS_LEAST_MISFIT);
             count++;
         }
     }
@@ -155,7 +155,7 @@ static size_t list_witnesses(const hs_tower_grid *grid, const hs_fit *witnesses[
 
     for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row;
          cell = hs_next_cell(grid, cell)) {
-        const hs_fit *const tower = hs_tower_in(grid, cell);
+        const hs_fit *const tower = hs_fit_in(grid, cell);
         if (count < WITNESSES && hs_is_tower(tower) && tower->misfit <= most_misfit)
             witnesses[count++] = tower;
     }
@@ -197,7 +197,7 @@ static void doubt_all(hs_tower_grid *grid)
 {
     for (hs_tower_cell cell = grid->first; cell.row <= grid->last.row;
          cell = hs_next_cell(grid, cell))
-        if (hs_tower_in(grid, cell)->seen.sight == HS_CLEAR)
+        if (hs_fit_in(grid, cell)->seen.sight == HS_CLEAR)
             grid->towers[cell.row][cell.column].seen.sight = HS_LIKELY;
 }
 

@@ -25,7 +25,7 @@ static hs_fit fit_short_tower(hs_fitter *fitter, hs_fit expected)
 /* True if a short tower, fitted from the full one in `from`, is the best for the cell. */
 static bool try_cell(hs_fitter *fitter, hs_tower_grid *grid, hs_tower_cell from, hs_tower_cell cell)
 {
-    const hs_fit expected = hs_grid_expect(grid, from, cell), *const full = hs_tower_in(grid, cell);
+    const hs_fit expected = hs_grid_expect(grid, from, cell), *const full = hs_fit_in(grid, cell);
 
     /* Squashed, a full tower can fit a short one well enough to seem clear. */
     if (full->seen.sight == HS_CLEAR && hs_is_settled(full, &expected))
@@ -44,7 +44,7 @@ static bool try_cell(hs_fitter *fitter, hs_tower_grid *grid, hs_tower_cell from,
 
 static bool has_full_tower(const hs_tower_grid *grid, hs_tower_cell cell, uint32_t full)
 {
-    return hs_grid_contains(grid, cell) && hs_tower_in(grid, cell)->seen.disks == full;
+    return hs_grid_contains(grid, cell) && hs_fit_in(grid, cell)->seen.disks == full;
 }
 
 /* From the first full tower that is beside or above the cell. */
@@ -69,8 +69,8 @@ static void seek_below(hs_fitter *fitter, hs_tower_grid *grid, hs_tower_cell abo
     for (int i = 0; i < HS_ROW_STEP_GUESSES; i++) {
         grid->row_step = hs_guess_row_step(full, i);
         if (seek_in_cell(fitter, grid, cell, full)) {
-            const hs_point origin = hs_tower_in(grid, cell)->pose.origin;
-            grid->row_step = hs_homography_source(&hs_tower_in(grid, above)->pose, origin).y;
+            const hs_point origin = hs_fit_in(grid, cell)->pose.origin;
+            grid->row_step = hs_homography_source(&hs_fit_in(grid, above)->pose, origin).y;
             return;
         }
     }

@@ -129,7 +129,7 @@ static bool read_numbers(hs_stretch line, hs_text_tower *towers, size_t count)
 
 static void read_tower(const drawn_peg *pegs, hs_text_tower *tower)
 {
-    hs_stacks stacks = {0};
+    hs_peg_lists stacks = {0};
     bool has_stray = false;
 
     for (size_t i = 0; i < HS_PEGS; i++) {

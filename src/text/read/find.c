@@ -73,7 +73,7 @@ static void take_outer_brackets(hs_text_tower *tower, const char *floor)
 }
 
 /* The last lists of a damaged line may make a position with the first of the next. */
-static bool joins_remains(const hs_search *search, const hs_text_tower *tower)
+static bool joins_remains(const hs_text_search *search, const hs_text_tower *tower)
 {
     const char *const before = hs_skip_back(tower->text.start, search->floor, " ,");
 
@@ -81,7 +81,7 @@ static bool joins_remains(const hs_search *search, const hs_text_tower *tower)
            hs_count_of('\n', tower->text) > 0;
 }
 
-static bool parse_legal(const hs_search *search, hs_text_tower *tower)
+static bool parse_legal(const hs_text_search *search, hs_text_tower *tower)
 {
     const char *const at = search->at;
 
@@ -94,7 +94,7 @@ static bool parse_legal(const hs_search *search, hs_text_tower *tower)
 }
 
 /* Completes a position that was parsed, and tells whether it may be a tower. */
-static bool admit(const hs_search *search, const hs_text_towers *found, hs_text_tower *tower)
+static bool admit(const hs_text_search *search, const hs_text_towers *found, hs_text_tower *tower)
 {
     const hs_stretch gap = {search->floor, tower->text.start};
     /* Among words, the smallest positions count only as the next tower of a line. */
@@ -112,7 +112,7 @@ static bool admit(const hs_search *search, const hs_text_towers *found, hs_text_
     return true;
 }
 
-static void keep(hs_search *search, hs_text_towers *found, const hs_text_tower *tower)
+static void keep(hs_text_search *search, hs_text_towers *found, const hs_text_tower *tower)
 {
     found->at[found->count++] = *tower;
     search->at = search->floor = tower->text.end;
@@ -120,7 +120,7 @@ static void keep(hs_search *search, hs_text_towers *found, const hs_text_tower *
 }
 
 /* A drawing shows itself by its last line, so it displaces what was found in its rows. */
-static bool find_drawings(hs_search *search, hs_text_towers *found, const char *floor)
+static bool find_drawings(hs_text_search *search, hs_text_towers *found, const char *floor)
 {
     hs_text_tower towers[HS_MOST_ABREAST];
     size_t kept = found->count;
@@ -141,7 +141,7 @@ static bool find_drawings(hs_search *search, hs_text_towers *found, const char *
     return count > 0;
 }
 
-hs_search_end hs_find(hs_search *search, hs_text_towers *found)
+hs_search_end hs_find(hs_text_search *search, hs_text_towers *found)
 {
     const char *const start = search->at;
     hs_text_tower tower = {0};

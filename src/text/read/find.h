@@ -6,14 +6,14 @@
 
 typedef enum hs_search_end { HS_TEXT_ENDED, HS_LIST_FULL, HS_TOWER_TOO_LARGE } hs_search_end;
 
-typedef struct hs_search {
+typedef struct hs_text_search {
     const char *at;    /* where to begin, and afterwards where it stopped */
     const char *floor; /* where the gap before that begins */
     uint8_t *pegs;     /* room for a byte for each of the text, and HSTEGO_MAX_DISKS more */
     bool loose;        /* one position is too little to show that disks are listed from the top */
-} hs_search;
+} hs_text_search;
 
 /* Adds to `found`. The only ones with a fault are drawings. */
-hs_search_end hs_find(hs_search *search, hs_text_towers *found);
+hs_search_end hs_find(hs_text_search *search, hs_text_towers *found);
 
 #endif

@@ -40,7 +40,7 @@ static const char *take_list(const char *at, hs_stretch *list)
 
 bool hs_parse_lists(const char *at, hs_text_tower *tower)
 {
-    hs_stacks stacks = {0};
+    hs_peg_lists stacks = {0};
     const char *end = at;
 
     for (size_t peg = 0; peg < HS_PEGS; peg++) {
@@ -117,7 +117,7 @@ bool hs_parse_labels(const char *at, hs_text_tower *tower)
 
     label next = read_label(at);
     const int first_digit = next.is_digit && next.peg > 0;
-    hs_stacks stacks = {0};
+    hs_peg_lists stacks = {0};
     hs_stretch last_list = {0};
     const char *end = NULL;
     size_t labels = 0;
@@ -168,7 +168,7 @@ static const char *start_of_cell(const char *end, const char *floor)
 }
 
 /* A row's last three cells are the pegs, since a number or a table's border may come first. */
-static bool ends_row(const char *end, char delimiter, const hs_stacks *stacks)
+static bool ends_row(const char *end, char delimiter, const hs_peg_lists *stacks)
 {
     hs_stretch next;
 
@@ -182,7 +182,7 @@ static bool ends_row(const char *end, char delimiter, const hs_stacks *stacks)
            !hs_at_digit(hs_skip(next.start, " "));
 }
 
-static bool is_a_peg_to_a_line(const hs_stacks *stacks)
+static bool is_a_peg_to_a_line(const hs_peg_lists *stacks)
 {
     for (size_t peg = 0; peg < HS_PEGS; peg++)
         if (hs_skip(stacks->lists[peg].start, " ") == stacks->lists[peg].end)
@@ -192,7 +192,7 @@ static bool is_a_peg_to_a_line(const hs_stacks *stacks)
 
 bool hs_parse_cells(const char *delimiter, const char *floor, hs_text_tower *tower)
 {
-    hs_stacks stacks = {.open_ended = *delimiter != '\n' && *delimiter != ','};
+    hs_peg_lists stacks = {.open_ended = *delimiter != '\n' && *delimiter != ','};
     hs_stretch *const first = &stacks.lists[HS_PEG_A];
     const hs_stretch *const last = &stacks.lists[HS_PEG_C];
     const char *end = take_cell(delimiter + 1, *delimiter, &stacks.lists[HS_PEG_B]);

@@ -144,9 +144,9 @@ static hstego_status read_window(reader *self, hs_search_end *stop, bool *ended,
     const hs_text_options *const options = self->cutter.options;
     const hs_stretch text = self->window.text;
     hs_text_towers *const found = &self->found;
-    hs_search search = {self->unread,
-                        found->done > 0 ? found->at[found->done - 1].text.end : text.start,
-                        self->pegs, options->loose};
+    hs_text_search search = {self->unread,
+                             found->done > 0 ? found->at[found->done - 1].text.end : text.start,
+                             self->pegs, options->loose};
     bool goes_fast = false;
 
     if (options->has_words != NULL && !is_blank(self->unread))

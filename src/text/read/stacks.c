@@ -7,14 +7,14 @@ enum { NO_PEG = HS_PEGS };
 
 /* Goes through the disks of all three lists. */
 typedef struct walk {
-    const hs_stacks *stacks;
+    const hs_peg_lists *stacks;
     bool by_digits; /* "43" is two disks */
     uint8_t peg;
     const char *at;
     uint32_t disk;
 } walk;
 
-static walk start_walk(const hs_stacks *stacks, bool by_digits)
+static walk start_walk(const hs_peg_lists *stacks, bool by_digits)
 {
     return (walk){stacks, by_digits, HS_PEG_A, stacks->lists[HS_PEG_A].start, 0};
 }
@@ -45,7 +45,7 @@ typedef struct extent {
 } extent;
 
 /* All of them up to `most`, but that an open list ends where the disks last add up. */
-static extent measure(const hs_stacks *stacks, bool by_digits, uint32_t most)
+static extent measure(const hs_peg_lists *stacks, bool by_digits, uint32_t most)
 {
     const hs_stretch *const lists = stacks->lists;
     const uint8_t last_peg = lists[HS_PEG_C].start != NULL   ? HS_PEG_C
@@ -69,7 +69,7 @@ static extent measure(const hs_stacks *stacks, bool by_digits, uint32_t most)
     return (all.adds_up && all.count <= most) || !whole.adds_up ? all : whole;
 }
 
-static extent best_extent(const hs_stacks *stacks, uint32_t most)
+static extent best_extent(const hs_peg_lists *stacks, uint32_t most)
 {
     const extent numbers = measure(stacks, false, most);
     const extent digits =
@@ -82,7 +82,7 @@ static extent best_extent(const hs_stacks *stacks, uint32_t most)
                                                                                   : numbers;
 }
 
-static hs_fault place_disks(const hs_stacks *stacks, extent size, hs_text_tower *tower)
+static hs_fault place_disks(const hs_peg_lists *stacks, extent size, hs_text_tower *tower)
 {
     uint8_t *const pegs = memset(tower->pegs, NO_PEG, size.largest);
     walk disks = start_walk(stacks, size.by_digits);
@@ -110,7 +110,7 @@ static hs_fault place_disks(const hs_stacks *stacks, extent size, hs_text_tower 
                       on_smaller};
 }
 
-static extent read_up_to(const hs_stacks *stacks, uint32_t most, hs_text_tower *tower)
+static extent read_up_to(const hs_peg_lists *stacks, uint32_t most, hs_text_tower *tower)
 {
     const extent size = best_extent(stacks, most);
     /* Past this, a number is surely no disk. It also keeps the work in step with the text. */
@@ -130,7 +130,7 @@ static extent read_up_to(const hs_stacks *stacks, uint32_t most, hs_text_tower *
     return size;
 }
 
-const char *hs_read_stacks(const hs_stacks *stacks, hs_text_tower *tower)
+const char *hs_read_stacks(const hs_peg_lists *stacks, hs_text_tower *tower)
 {
     const extent size = read_up_to(stacks, UINT32_MAX, tower);
 

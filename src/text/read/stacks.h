@@ -4,16 +4,16 @@
 
 #include "text/read/tower.h"
 
-typedef struct hs_stacks {
+typedef struct hs_peg_lists {
     hs_stretch lists[HS_PEGS]; /* numerals, and whatever parts them; an empty one may be NULL */
     /* Nothing closes the last list that is given, so it may run on into other numbers. */
     bool open_ended;
-} hs_stacks;
+} hs_peg_lists;
 
 /*
  * Sets the tower's fault, disks and order, and fills `pegs`, which has room for HSTEGO_MAX_DISKS.
  * Returns the end of the last disk that was taken, or NULL if there is none.
  */
-const char *hs_read_stacks(const hs_stacks *stacks, hs_text_tower *tower);
+const char *hs_read_stacks(const hs_peg_lists *stacks, hs_text_tower *tower);
 
 #endif
