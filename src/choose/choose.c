@@ -86,8 +86,7 @@ static void close_quoted_copies(chooser *self)
     }
 }
 
-static hstego_status read_group(chooser *self, size_t size, hs_ways ways, bool *has_header,
-                                hs_error *error)
+static hstego_status read_group(chooser *self, size_t size, hs_ways ways, hs_error *error)
 {
     const hs_search *const search = &self->search;
     const hs_found_run *const runs = hs_runs_in(&self->open);
@@ -96,20 +95,20 @@ static hstego_status read_group(chooser *self, size_t size, hs_ways ways, bool *
     HS_TRY(hs_read_runs(search->found, runs, size, ways, reading, error));
     if (search->options->join && reading->numbering.disputed)
         HS_TRY(hs_read_runs(search->found, runs, size, ways | HS_IGNORE_NUMBERS, reading, error));
-    return hs_listed_judge(search->options, HS_QUICK, &self->note, has_header, error);
+    return hs_judge(search->options, HS_QUICK, &self->note, error);
 }
 
 /* Only certain towers count. But a page that looks sealed is called so, though some are unclear. */
-static hstego_status judge_group(chooser *self, size_t size, bool *has_header, hs_error *error)
+static hstego_status judge_group(chooser *self, size_t size, hs_error *error)
 {
     const hs_ways ways = hs_ways_of(self->search.found, hs_runs_in(&self->open), size);
 
     if (ways & (HS_TAKE_GUESSES | HS_ONLY_CERTAIN)) {
-        HS_TRY(read_group(self, size, HS_TAKE_GUESSES, has_header, error));
+        HS_TRY(read_group(self, size, HS_TAKE_GUESSES, error));
         if (self->note.verdict == HS_LOCKED && hs_runs_in(&self->open)->shown.total == 0)
             return HSTEGO_OK;
     }
-    return read_group(self, size, HS_ONLY_CERTAIN, has_header, error);
+    return read_group(self, size, HS_ONLY_CERTAIN, error);
 }
 
 /* After a note that lacks a page, nothing shows whose the next such pages are. */
@@ -128,14 +127,13 @@ static hstego_status size_of_group(const chooser *self, size_t *size, hs_error *
 static hstego_status list_group(chooser *self, hs_error *error)
 {
     hs_listed_note *const note = &self->note;
-    bool has_header = false;
     bool proven = false;
     size_t size = 0;
 
     HS_TRY(size_of_group(self, &size, error));
-    HS_TRY(judge_group(self, size, &has_header, error));
+    HS_TRY(judge_group(self, size, error));
     if (has_proofs(self->search.options) && note->verdict < HS_UNCHECKED &&
-        (has_header || self->searches++ < SEARCHES_MAX)) {
+        (note->has_header || self->searches++ < SEARCHES_MAX)) {
         HS_TRY(hs_search_thoroughly(&self->search, size, &proven, error));
         note->searched = true;
     }

@@ -5,7 +5,7 @@
 #ifndef HS_CHOOSE_CHOOSE_H
 #define HS_CHOOSE_CHOOSE_H
 
-#include "choose/listed.h"
+#include "choose/judge.h"
 
 /* All zeros is empty. */
 typedef struct hs_note_list {

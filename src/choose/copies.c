@@ -125,8 +125,7 @@ void hs_drop_copies(hs_buffer *notes)
     }
 }
 
-/* The towers that are there. A few very tall ones can hold a message, so they count by its bytes.
- */
+/* The towers that are there. A few tall ones can hold a message, so they count by its bytes. */
 static size_t weight_of(const hs_listed_note *note)
 {
     size_t towers = 0;

@@ -1,5 +1,6 @@
 #include "choose/judge.h"
 
+#include "base/bits.h"
 #include "note/characters.h"
 #include "note/identify.h"
 #include "note/join.h"
@@ -7,8 +8,9 @@
 typedef struct trial {
     const hs_choice_options *options;
     hs_effort effort;
-    hs_judgement *judgement;
-    bool judged; /* the first chunk gives the verdict */
+    hs_listed_note *note;
+    hs_buffer sent; /* the bytes of a repaired note that is whole, as they were written */
+    bool judged;    /* the first chunk gives the verdict */
 } trial;
 
 static hs_verdict verdict_on(const hs_note_info *info)
@@ -22,20 +24,19 @@ static hs_verdict verdict_on(const hs_note_info *info)
     return HS_DAMAGED;
 }
 
-static hstego_status sum_up(const trial *self, const hs_note_info *info, hs_error *error)
+static hstego_status sum_up(trial *self, const hs_note_info *info, hs_error *error)
 {
-    hs_judgement *const judgement = self->judgement;
+    hs_listed_note *const note = self->note;
     const bool wants_seal = self->options->keys->mode != HS_NO_KEY;
 
-    judgement->verdict = verdict_on(info);
-    judgement->whole = judgement->verdict == HS_PROVEN || info->mending.found;
-    judgement->unwanted =
-        judgement->verdict == HS_PROVEN && (info->unlocked ? info->cipher.is_own : wants_seal);
-    judgement->has_header = info->mending.has_header;
+    note->verdict = verdict_on(info);
+    note->whole = note->verdict == HS_PROVEN || info->mending.found;
+    note->unwanted =
+        note->verdict == HS_PROVEN && (info->unlocked ? info->cipher.is_own : wants_seal);
+    note->has_header = info->mending.has_header;
     if (!info->mending.found)
         return HSTEGO_OK;
-    return hs_repaired_write(info->mending.shape, info->mending.inner.bytes, &judgement->sent,
-                             error);
+    return hs_repaired_write(info->mending.shape, info->mending.inner.bytes, &self->sent, error);
 }
 
 static hstego_status judge_chunk(void *context, const hs_received *chunk, hs_error *error)
@@ -48,7 +49,7 @@ static hstego_status judge_chunk(void *context, const hs_received *chunk, hs_err
         return HSTEGO_OK;
     self->judged = true;
     if (self->options->raw) {
-        self->judgement->verdict =
+        self->note->verdict =
             chunk->lost == NULL && chunk->bits % 8 == 0 ? HS_UNCHECKED : HS_DAMAGED;
         return HSTEGO_OK;
     }
@@ -98,24 +99,51 @@ static hstego_status judge_characters(const trial *self, const hs_reading *readi
     characters.towers.flaw = refuse_flaw;
     const hstego_status status = put_as_asked(self, reading, &characters.towers, error);
     if (status == HSTEGO_OK)
-        self->judgement->verdict = HS_UNCHECKED;
+        self->note->verdict = HS_UNCHECKED;
     hs_buffer_free(&message);
     return status;
 }
 
-hstego_status hs_judge(const hs_choice_options *options, const hs_reading *reading,
-                       hs_effort effort, hs_judgement *judgement, hs_error *error)
+/* The filler in a last tower is random, so that one stays unknown. */
+static uint64_t value_sent(const hs_buffer *sent, size_t tower, uint32_t disks)
 {
-    trial self = {options, effort, judgement, false};
+    return (tower + 1) * disks <= sent->size * 8 ? hs_get_bits(sent->bytes, tower * disks, disks)
+                                                 : HS_UNKNOWN_TOWER;
+}
 
-    hs_buffer_free(&judgement->sent);
-    *judgement = (hs_judgement){.verdict = HS_DAMAGED};
+static hstego_status keep_values(hs_listed_note *note, const hs_buffer *sent, hs_error *error)
+{
+    const hs_reading *const reading = &note->reading;
+    const size_t count = sent->size > 0 ? (sent->size * 8 + reading->disks - 1) / reading->disks
+                                        : hs_slot_count(&reading->slots);
 
-    const hstego_status status = options->alphabet->size > 0
-                                     ? judge_characters(&self, reading, error)
-                                     : judge_note(&self, reading, error);
-    if (status != HSTEGO_DAMAGED)
-        return status;
-    hs_error_clear(error);
+    note->values.size = 0;
+    HS_TRY(hs_buffer_fill(&note->values, 0, count * sizeof(uint64_t), error));
+    uint64_t *const values = (void *)note->values.bytes;
+    for (size_t i = 0; i < count; i++)
+        values[i] = sent->size > 0 ? value_sent(sent, i, reading->disks) : hs_value_in(reading, i);
     return HSTEGO_OK;
+}
+
+hstego_status hs_judge(const hs_choice_options *options, hs_effort effort, hs_listed_note *note,
+                       hs_error *error)
+{
+    const hs_buffer *const slots = &note->reading.slots;
+    trial self = {options, effort, note, .judged = false};
+
+    *note = (hs_listed_note){note->reading, HS_DAMAGED, .searched = effort == HS_THOROUGH,
+                             .first = HS_NO_TOWER, .values = note->values};
+    for (size_t i = 0; i < hs_slot_count(slots); i++)
+        if (hs_slots_in(slots)[i].tower < note->first)
+            note->first = hs_slots_in(slots)[i].tower;
+
+    hstego_status status = options->alphabet->size > 0
+                               ? judge_characters(&self, &note->reading, error)
+                               : judge_note(&self, &note->reading, error);
+    if (status == HSTEGO_DAMAGED)
+        hs_error_clear(error);
+    if (status == HSTEGO_OK || status == HSTEGO_DAMAGED)
+        status = keep_values(note, &self.sent, error);
+    hs_buffer_free(&self.sent);
+    return status;
 }

@@ -2,52 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/bits.h"
-
-/* The filler in a last tower is random, so that one stays unknown. */
-static uint64_t value_sent(const hs_buffer *sent, size_t tower, uint32_t disks)
-{
-    return (tower + 1) * disks <= sent->size * 8 ? hs_get_bits(sent->bytes, tower * disks, disks)
-                                                 : HS_UNKNOWN_TOWER;
-}
-
-static hstego_status keep_values(hs_listed_note *note, const hs_buffer *sent, hs_error *error)
-{
-    const hs_reading *const reading = &note->reading;
-    const size_t count = sent->size > 0 ? (sent->size * 8 + reading->disks - 1) / reading->disks
-                                        : hs_slot_count(&reading->slots);
-
-    note->values.size = 0;
-    HS_TRY(hs_buffer_fill(&note->values, 0, count * sizeof(uint64_t), error));
-    uint64_t *const values = (void *)note->values.bytes;
-    for (size_t i = 0; i < count; i++)
-        values[i] = sent->size > 0 ? value_sent(sent, i, reading->disks) : hs_value_in(reading, i);
-    return HSTEGO_OK;
-}
-
-hstego_status hs_listed_judge(const hs_choice_options *options, hs_effort effort,
-                              hs_listed_note *note, bool *has_header, hs_error *error)
-{
-    const hs_buffer *const slots = &note->reading.slots;
-    hs_judgement judgement = {0};
-    hstego_status status = hs_judge(options, &note->reading, effort, &judgement, error);
-
-    note->verdict = judgement.verdict;
-    note->whole = judgement.whole;
-    note->unwanted = judgement.unwanted;
-    note->searched = effort == HS_THOROUGH;
-    note->first = HS_NO_TOWER;
-    for (size_t i = 0; i < hs_slot_count(slots); i++)
-        if (hs_slots_in(slots)[i].tower < note->first)
-            note->first = hs_slots_in(slots)[i].tower;
-    if (has_header != NULL)
-        *has_header = judgement.has_header;
-    if (status == HSTEGO_OK)
-        status = keep_values(note, &judgement.sent, error);
-    hs_buffer_free(&judgement.sent);
-    return status;
-}
-
 hstego_status hs_listed_keep(hs_buffer *notes, hs_listed_note *note, hs_error *error)
 {
     HS_TRY(hs_buffer_append(notes, note, sizeof *note, error));

@@ -2,7 +2,14 @@
 #ifndef HS_CHOOSE_LISTED_H
 #define HS_CHOOSE_LISTED_H
 
-#include "choose/judge.h"
+#include "choose/reading.h"
+
+typedef enum hs_verdict {
+    HS_DAMAGED,
+    HS_LOCKED,    /* it may be a sealed note, but no key at hand opens it */
+    HS_UNCHECKED, /* text, raw bytes or the characters of an alphabet: nothing proves it whole */
+    HS_PROVEN
+} hs_verdict;
 
 /* Fewer towers than this may be chance: a stray beside a note, or a repeat within a message. */
 enum { HS_TELLING_TOWERS = 4 };
@@ -19,9 +26,11 @@ typedef enum hs_doubt {
 typedef struct hs_listed_note {
     hs_reading reading;
     hs_verdict verdict;
-    bool whole, unwanted; /* as judged */
-    bool searched;        /* its verdict comes from a thorough search */
-    bool is_locked_part;  /* it is too short for a sealed note, unless others belong to it */
+    bool whole;          /* it is proven, or it is locked and its parity holds */
+    bool unwanted;       /* it is proven, but not sealed with the key that was set */
+    bool has_header;     /* of a repaired note, whether or not it can be mended */
+    bool searched;       /* its verdict comes from a thorough search */
+    bool is_locked_part; /* it is too short for a sealed note, unless others belong to it */
     bool quoted;
     bool repeated; /* a copy or a piece of it was left off the list */
     hs_doubt doubt;
@@ -50,9 +59,6 @@ static inline const uint64_t *hs_listed_values(const hs_listed_note *note)
     return (const void *)note->values.bytes;
 }
 
-/* Judges the note's reading, and fills in what follows from that. */
-hstego_status hs_listed_judge(const hs_choice_options *options, hs_effort effort,
-                              hs_listed_note *note, bool *has_header, hs_error *error);
 /* Moves the note to the end of `notes`, and leaves it empty. */
 hstego_status hs_listed_keep(hs_buffer *notes, hs_listed_note *note, hs_error *error);
 void hs_listed_free(hs_listed_note *note);

@@ -127,7 +127,7 @@ static hstego_status judge_chosen(hs_search *self, hs_ways ways, hs_effort effor
     const size_t cost = 1 + hs_slot_count(&note->reading.slots) / 256 +
                         hs_pair_count(&self->options->keys->candidates) / 128;
     self->work -= hs_min(self->work, cost);
-    return hs_listed_judge(self->options, effort, note, NULL, error);
+    return hs_judge(self->options, effort, note, error);
 }
 
 static const hs_found_run *run_after_chosen(const hs_search *self)

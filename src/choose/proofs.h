@@ -2,7 +2,7 @@
 #ifndef HS_CHOOSE_PROOFS_H
 #define HS_CHOOSE_PROOFS_H
 
-#include "choose/listed.h"
+#include "choose/judge.h"
 
 /* The caller sets the first four fields, and zeros the rest. */
 typedef struct hs_search {

@@ -4,8 +4,7 @@
 
 #include "cli/job.h"
 
-/* The feeds must be added and the output open. Fails, but keeps the output, if a note stays shut.
- */
+/* After the feeds and the output are open. If a note stays shut it fails, but keeps the output. */
 hstego_status hs_decode_all(hs_job *job);
 
 #endif

@@ -46,8 +46,7 @@ static hstego_status refuse_changed_packed(hs_error *error)
     return hs_advise(error, compare_advice);
 }
 
-/* A long piece that lacks the end too stays "sealed or changed", as the format's vectors have it.
- */
+/* A long piece that lacks the end too stays "sealed or changed", as the vectors have it. */
 static bool has_lost_its_start(const hs_received *note)
 {
     const hs_span bytes = hs_received_span(note);

@@ -23,8 +23,7 @@ typedef hstego_status hs_canvas_open_fn(const hs_files *out, hs_canvas **canvas,
 
 hs_canvas_open_fn hs_svg_canvas_open;
 
-/* Opens a writer that draws its sheets on finishing. Unless `*writer` is NULL, it is to be freed.
- */
+/* The writer draws its sheets on finishing. Unless `*writer` is NULL, it is to be freed. */
 hstego_status hs_picture_writer_open(hs_canvas_open_fn *open_canvas, const hs_files *out,
                                      hs_sheet_writer **writer, hs_error *error);
 

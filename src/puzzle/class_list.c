@@ -113,8 +113,7 @@ static void try_delimiter(attempt *tried, hs_span file, char delimiter, hs_split
     hs_grid_free(&grid);
 }
 
-/* The delimiter is the one that parts the most rows, and of equals the one that is rarest in text.
- */
+/* The delimiter parts the most rows. Of equals, it is the one that is rarest in text. */
 static hstego_status choose_attempt(attempt *attempts, size_t count, hs_buffer *pupils,
                                     hs_error *error)
 {

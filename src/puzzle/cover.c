@@ -178,8 +178,7 @@ static hstego_cover choose_cover(const hs_style *style)
     return style->proof == HS_HAS_PROOF ? HSTEGO_CARDS : HSTEGO_WORKSHEET;
 }
 
-/* Cards have no border, and the exercise has other towers too: only a proof finds the whole note.
- */
+/* Cards have no border, and the exercise has other towers: only a proof finds the whole note. */
 static hstego_status require_proof(const hs_style *style, hs_error *warning, hs_error *error)
 {
     if (style->proof == HS_PROOF_IF_SEALED)

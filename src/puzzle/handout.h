@@ -14,8 +14,7 @@ typedef struct hs_handout {
 
 /* A sheet with the style's choices alone. `title` is ours, in English, and may be NULL. */
 hs_sheet hs_sheet_in(const hs_style *style, const char *title);
-/* Unless the style forbids it, towers that don't fit the handout's sheet get `marked`, and marks.
- */
+/* Unless the style forbids marks, towers that don't fit the handout's sheet get `marked`. */
 void hs_allow_marks(hs_handout *handout, hs_sheet marked, const hs_style *style);
 /* Ends the buffer's text, and points `string` at it. */
 hstego_status hs_end_string(hs_buffer *buffer, const char **string, hs_error *error);

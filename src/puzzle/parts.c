@@ -138,8 +138,7 @@ static hstego_status make_sheet(hs_handout *handout, const hs_puzzle *puzzle, co
     return options->no_legend ? HSTEGO_OK : add_legend(handout, &puzzle->alphabet, error);
 }
 
-/* Whatever the title, a key and hints say what they are, so that neither is handed out by mistake.
- */
+/* A key and hints always say what they are, so that neither is handed out by mistake. */
 static hstego_status begin_aid(hs_handout *handout, const hs_style *style, hs_puzzle_part part,
                                hs_error *error)
 {

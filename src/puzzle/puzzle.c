@@ -61,8 +61,7 @@ static bool asks_for_rules(const char *text, size_t *size)
     return *at == '}';
 }
 
-/* A word in braces that fills its line was meant for the rules, and would leave the sheet without.
- */
+/* A word in braces on a line of its own was meant to bring in the rules. */
 static hstego_status settle_rules(hs_buffer *text, const char *source, hs_error *error)
 {
     char *const start = (char *)text->bytes;
@@ -193,8 +192,7 @@ static hstego_status make_towers(hs_puzzle *puzzle, hs_span message, hs_error *e
     return answer.towers.put(&answer.towers, &puzzle->towers, error);
 }
 
-/* The choice among positions need only look irregular, and be the same each time: FNV-1a will do.
- */
+/* The choice of positions need only look irregular, and be the same each time: FNV-1a will do. */
 static uint32_t mix(uint32_t state, uint8_t byte)
 {
     return (state ^ byte) * UINT32_C(16777619);

@@ -11,7 +11,7 @@ typedef struct hs_text_options {
     bool *has_words; /* may be NULL; set if the source is not blank */
 } hs_text_options;
 
-/* Reads one source. A damaged tower is no failure, and neither is a source without towers. */
+/* Reads one source. Neither damage nor a lack of towers fails. The sink's `begin` may be NULL. */
 hstego_status hs_text_read(const hs_source *source, const hs_text_options *options,
                            hs_run_sink *sink, hs_error *error);
 

@@ -1,5 +1,4 @@
-/* Reads a file of training text, one sample a line, and splits it by line number into three parts.
- */
+/* Reads training text, one sample a line, and splits it by line number into three parts. */
 #ifndef HS_TRAINER_LINES_H
 #define HS_TRAINER_LINES_H
 

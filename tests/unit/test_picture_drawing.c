@@ -127,7 +127,7 @@ TEST(an_edited_svg_reads_as_it_looks)
         {"fill=\"#26324a\"", "style='stroke:none; fill:rgb(15%, 20%, 29%)'", NULL},
         {"</svg>", "<defs><rect width='2000' height='2000'/></defs></svg>", NULL},
         {"</svg>", "<g display='none'><circle r='2000'/></g></svg>", NULL},
-        {"</svg>", "<path fill='white' d='M470 200h380v230h-380z'/></svg>", "row 1, column 2"},
+        {"</svg>", "<rect fill='white' x='470' y='200' width='380' height='230'/></svg>", "row 1, column 2"},
         {"</svg>", "<ellipse cx='276' cy='370' rx='170' ry='60'/></svg>", "row 1, column 1"},
         {"</svg>", "", "the SVG file is cut off"},
         {"viewBox=\"0 0 ", "viewBox=\"0 0 -", "no sensible size"},

@@ -26,14 +26,6 @@ static hstego_status admit(solver *state, size_t count, uint32_t disks, hs_error
     return HSTEGO_OK;
 }
 
-static hstego_status begin_run(hs_run_sink *sink, const hs_run *run, hs_error *error)
-{
-    (void)sink;
-    (void)run;
-    (void)error;
-    return HSTEGO_OK;
-}
-
 static hstego_status start_on_game(hs_run_sink *sink, const hs_towers *towers, hs_label label,
                                    hs_error *error)
 {
@@ -62,7 +54,7 @@ static hstego_status set_up(const hs_job *job, solver *state)
 {
     const char *const start = hs_flag_text(job, HS_FLAG_START);
 
-    state->start = (hs_run_sink){begin_run, start_on_game, start_off_game};
+    state->start = (hs_run_sink){NULL, start_on_game, start_off_game};
     state->game = (hs_game){0, state->pegs, state->goals};
     if (start == NULL) {
         state->game.disks = hs_encoding_disks(job->handle);

@@ -30,8 +30,7 @@ hstego_status hs_target_open(hs_target *target, const char *path, hs_error *erro
 bool hs_target_is(const hs_target *target, const char *path);
 
 hs_sink hs_target_sink(hs_target *target);
-/* Where standard error leads to the same place, ends an open line, so that a message stands apart.
- */
+/* Ends an open line if standard error leads to the same place, so that a message stands apart. */
 void hs_target_end_line(hs_target *target);
 /* With several pages, what is written next goes to NAME-page.EXTENSION. */
 hstego_status hs_target_turn_page(hs_target *target, uint32_t page, uint32_t pages,
@@ -39,8 +38,7 @@ hstego_status hs_target_turn_page(hs_target *target, uint32_t page, uint32_t pag
 
 /* Makes sure that all was written. An atomic file is then ready to be committed. */
 hstego_status hs_target_close(hs_target *target, hs_error *error);
-/* After the commit: names the files of a picture that took several, and removes the one asked for.
- */
+/* After the commit: names the files of a picture in pages, and removes the one asked for. */
 hstego_status hs_target_settle_pages(const hs_target *target, hs_error *error);
 void hs_target_free(hs_target *target);
 

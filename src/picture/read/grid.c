@@ -98,8 +98,7 @@ static bool is_cropped(const hs_tower_grid *grid, const hs_layer *picture, int r
     return false;
 }
 
-/* Whether the picture shows no tower there: it has room for one, or paper where its `tip` would be.
- */
+/* Whether no tower is there: the picture has room for one, or paper at its `tip`. */
 static bool is_empty(const hs_tower_grid *grid, const hs_ink *ink, hs_tower_cell cell, hs_point tip)
 {
     const hs_layer *const picture = ink->pyramid->layers;

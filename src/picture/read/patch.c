@@ -8,8 +8,7 @@
 #define BOTTOM_MARGIN 0.12
 
 #define SAMPLES_PER_LEVEL 3.2
-/* The pixels of a layer from one sample to the next. Only a halved layer is smooth enough to skip.
- */
+/* Pixels from one sample to the next. Only a halved layer is smooth enough to skip any. */
 #define LEAST_SPACING 0.85
 #define MOST_SPACING 1.5
 

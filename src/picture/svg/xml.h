@@ -18,7 +18,7 @@ hs_span hs_attribute(const hs_tag *tag, const char *name);
 hs_span hs_declared(hs_span list, const char *name);
 
 bool hs_span_is(hs_span span, const char *word);
-void hs_skip(hs_span *text, size_t size);
+void hs_drop_bytes(hs_span *text, size_t size);
 /* Skips white space and commas. */
 void hs_skip_blanks(hs_span *text);
 

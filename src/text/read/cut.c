@@ -66,6 +66,11 @@ static bool all_show_counts(const hs_text_towers *found, size_t index)
     return true;
 }
 
+static hstego_status begin_run(const hs_cutter *self, hs_run run, hs_error *error)
+{
+    return self->sink->begin == NULL ? HSTEGO_OK : self->sink->begin(self->sink, &run, error);
+}
+
 static hstego_status put_flaw(hs_cutter *self, hs_fault fault, uint32_t number, hs_error *error)
 {
     const hs_fault_words words = hs_describe_fault(fault, self->last.run_disks);
@@ -87,8 +92,8 @@ hstego_status hs_end_run(hs_cutter *cutter, hs_error *error)
     cutter->is_open = false;
     /* Nothing may follow a smaller last tower in its run. */
     if (is_cut_off && cutter->last.disks < cutter->last.run_disks)
-        HS_TRY(cutter->sink->begin(
-            cutter->sink, &(hs_run){.disks = cutter->last.run_disks, .goes_on = true}, error));
+        HS_TRY(
+            begin_run(cutter, (hs_run){.disks = cutter->last.run_disks, .goes_on = true}, error));
     return is_cut_off ? put_flaw(cutter, fault, HS_NO_NUMBER, error) : HSTEGO_OK;
 }
 
@@ -140,9 +145,9 @@ static hstego_status step_to(progress *self, const hs_text_tower *tower, hs_erro
         cutter->open_brackets = 0;
     }
     if (kind != NO_BOUNDARY) {
-        HS_TRY(cutter->sink->begin(
-            cutter->sink,
-            &(hs_run){.disks = run.disks, .goes_on = kind == PAUSE, .quoted = run.quoted}, error));
+        HS_TRY(begin_run(
+            cutter, (hs_run){.disks = run.disks, .goes_on = kind == PAUSE, .quoted = run.quoted},
+            error));
         cutter->sound_in_a_row = 0;
     }
     cutter->is_open = true;

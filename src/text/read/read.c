@@ -47,8 +47,7 @@ static hstego_status open_reader(reader *self, const hs_source *source, hs_error
     return HSTEGO_OK;
 }
 
-/* Whether the window ends with towers that have a line each, and the fast path can read the last.
- */
+/* Whether the window ends with a tower to a line, and the fast path can read the last. */
 static hstego_status learn_last_line(reader *self, bool *is_learnt, hs_error *error)
 {
     const hs_text_towers *const found = &self->found;

@@ -12,14 +12,6 @@ typedef struct tally {
     size_t towers;
 } tally;
 
-static hstego_status begin(hs_run_sink *sink, const hs_run *run, hs_error *error)
-{
-    (void)sink;
-    (void)run;
-    (void)error;
-    return HSTEGO_OK;
-}
-
 static hstego_status put(hs_run_sink *sink, const hs_towers *towers, hs_label label,
                          hs_error *error)
 {
@@ -53,7 +45,7 @@ static hstego_status write_start(const char *title, const hs_notation *notation,
 hstego_status hs_check_title(const char *title, const hs_notation *notation,
                              const hs_towers *towers, hs_error *error)
 {
-    tally read = {{begin, put, flaw}, 0};
+    tally read = {{NULL, put, flaw}, 0};
     hs_formatter formatter = {0};
     hs_buffer text = {0};
 
