@@ -8,8 +8,6 @@ enum { EXIT_DONE, EXIT_BAD_INPUT, EXIT_USAGE, EXIT_SYSTEM };
 
 hstego_status hs_job_begin(hs_job *job)
 {
-    job->meter.shown = isatty(STDERR_FILENO);
-    job->inputs.meter = &job->meter;
     job->out = job->answers = job->hints =
         (hs_job_output){.job = job, .target.inputs = &job->inputs};
     job->out.handle = job->handle = hstego_new();
@@ -95,7 +93,6 @@ static void free_output(hs_job_output *out)
 
 int hs_job_end(hs_job *job, hstego_status status)
 {
-    hs_say_for_now("");
     if (status == HSTEGO_OK || job->keep_output)
         (void)commit(job, &job->callback_error);
     free_output(&job->out);

@@ -24,7 +24,6 @@ struct hs_job {
     hstego *handle;
     hs_error *error;         /* the handle's */
     hs_error callback_error; /* why a callback failed, which the library can't know */
-    hs_meter meter;
     hs_reports reports;
     hs_inputs inputs;
     struct hs_feed *feeds; /* a list, see feed.h */

@@ -20,7 +20,6 @@ enum {
 /* Leaves the line typed, with a NUL after it, in the empty `answer`. */
 static hstego_status prompt(const char *question, hs_buffer *answer, hs_error *error)
 {
-    hs_say_for_now("");
     HS_TRY(hs_buffer_reserve(answer, LINE_SIZE + 1, error));
     const char *const line =
         readpassphrase(question, (char *)answer->bytes, LINE_SIZE + 1, RPP_REQUIRE_TTY);
@@ -101,7 +100,6 @@ void hs_offer_prompt(void *context, hstego *handle)
         return;
     const hstego_status status = prompt(
         "This note may be sealed. Passphrase (Enter for none): ", &text, &job->callback_error);
-    job->meter.due = 0;
     /* If the setting fails, so does the run. */
     if (status == HSTEGO_OK && text.size > 0)
         (void)set_passphrase(job, HS_READER, &text);

@@ -3,7 +3,8 @@
  *
  *     bench-compress CORPUS-DIRECTORY [FILE...]
  *
- * Of the corpus it reads only the lines that the trainer holds out; of each FILE, every line.
+ * Of the corpus it reads only the lines that training left out, every twentieth; of each FILE,
+ * every line.
  */
 #include <brotli/encode.h>
 #include <stdio.h>
@@ -15,7 +16,7 @@
 
 #include "base/memory.h"
 #include "note/compress.h"
-#include "trainer/lines.h"
+#include "support/testing.h"
 
 enum { ROOM = 2 * HS_COMPRESS_MAX, ZLIB_WRAPPER = 6, ZSTD_LEVEL = 19, NOTE_SIZE = 100, TRIES = 5 };
 
@@ -25,6 +26,12 @@ static const char *const corpus_files[] = {"en.txt", "en-chat.txt", "de.txt", "e
 
 static uint8_t scratch[ROOM];
 
+static _Noreturn void die(const char *who, const char *why)
+{
+    (void)fprintf(stderr, "%s: %s\n", who, why);
+    exit(EXIT_FAILURE);
+}
+
 static size_t hstego_size(hs_span text)
 {
     hs_buffer body = {0};
@@ -33,8 +40,8 @@ static size_t hstego_size(hs_span text)
 
     if (hs_compress(text.bytes, text.size, &body, &error) != HSTEGO_OK ||
         hs_expand(body.bytes, body.size, &back, &error) != HSTEGO_OK ||
-        !hs_span_equal(text, (hs_span){back.bytes, back.size}))
-        hs_die("hstego", "a text did not come back");
+        !hs_spans_equal(text, (hs_span){back.bytes, back.size}))
+        die("hstego", "a text did not come back");
     const size_t size = body.size;
 
     hs_buffer_free(&body);
@@ -48,7 +55,7 @@ static size_t deflate_size(hs_span text)
     uLongf size = ROOM;
 
     if (compress2(scratch, &size, text.bytes, text.size, Z_BEST_COMPRESSION) != Z_OK)
-        hs_die("zlib", "it failed");
+        die("zlib", "it failed");
     return size - ZLIB_WRAPPER;
 }
 
@@ -58,7 +65,7 @@ static size_t brotli_size(hs_span text)
 
     if (!BrotliEncoderCompress(BROTLI_MAX_QUALITY, 16, BROTLI_MODE_TEXT, text.size, text.bytes,
                                &size, scratch))
-        hs_die("brotli", "it failed");
+        die("brotli", "it failed");
     return size;
 }
 
@@ -67,7 +74,7 @@ static size_t zstd_size(hs_span text)
     const size_t size = ZSTD_compress(scratch, ROOM, text.bytes, text.size, ZSTD_LEVEL);
 
     if (ZSTD_isError(size))
-        hs_die("zstd", ZSTD_getErrorName(size));
+        die("zstd", ZSTD_getErrorName(size));
     return size;
 }
 
@@ -86,28 +93,39 @@ static void print_ratios(const char *name, const hs_span *texts, size_t count)
     (void)printf("\n");
 }
 
-static void measure_corpus_file(const char *corpus, const char *name)
-{
-    hs_lines lines = hs_lines_read_corpus(corpus, name);
+enum { HELD_OUT = 20, MOST_LINES = 100000 };
+static hs_span lines[MOST_LINES];
 
-    print_ratios(name, lines.lines[HS_PART_HELD_OUT], lines.count[HS_PART_HELD_OUT]);
-    hs_lines_free(&lines);
-}
-
-static void measure_file(const char *path)
+/* Puts every `step`-th line of the text in `lines`, and returns how many those are. */
+static size_t take_lines(const hs_buffer *text, size_t step)
 {
-    const char *const slash = strrchr(path, '/');
-    const hs_bytes text = hs_bytes_read(path[0] == '/' ? "" : ".", path);
-    hs_span *const lines = hs_must_allocate(text.size, sizeof *lines);
+    const char *line = (const char *)text->bytes;
     size_t count = 0;
 
-    for (hs_span rest = {text.bytes, text.size}; rest.size > 0;) {
-        lines[count] = hs_span_cut(&rest, '\n');
-        count += lines[count].size > 0 && lines[count].size <= HS_COMPRESS_MAX;
+    for (size_t number = 1; *line != '\0' && count < MOST_LINES; number++) {
+        const size_t size = strcspn(line, "\n");
+
+        if (number % step == 0 && size > 0 && size <= HS_COMPRESS_MAX)
+            lines[count++] = (hs_span){(const uint8_t *)line, size};
+        line += size + (line[size] == '\n');
     }
-    print_ratios(slash == NULL ? path : slash + 1, lines, count);
-    free(lines);
-    free(text.bytes);
+    return count;
+}
+
+static hs_buffer read_corpus_file(const char *corpus, const char *name)
+{
+    char path[4096];
+
+    (void)snprintf(path, sizeof path, "%s/%s", corpus, name);
+    return read_file(path);
+}
+
+static void measure(const char *name, hs_buffer text, size_t step)
+{
+    const char *const slash = strrchr(name, '/');
+
+    print_ratios(slash == NULL ? name : slash + 1, lines, take_lines(&text, step));
+    hs_buffer_free(&text);
 }
 
 static void print_time(const char *name, hs_span text)
@@ -127,41 +145,36 @@ static void print_time(const char *name, hs_span text)
 
 static void measure_long_texts(const char *corpus)
 {
-    hs_lines lines = hs_lines_read_corpus(corpus, "en.txt");
-    hs_bytes english = {0};
-    hs_bytes noise = {0};
-    hs_rng rng = {1};
+    static uint8_t noise[HS_COMPRESS_MAX];
+    hs_buffer file = read_corpus_file(corpus, "en.txt");
+    hs_buffer english = {0};
+    uint64_t seed = 1;
+    hs_error error;
 
-    for (size_t i = 0; i < lines.count[HS_PART_HELD_OUT]; i++) {
-        const hs_span line = lines.lines[HS_PART_HELD_OUT][i];
-
-        hs_bytes_add(&english, line.bytes, line.size);
-        hs_bytes_add_byte(&english, '\n');
-    }
-    while (noise.size < HS_COMPRESS_MAX)
-        hs_bytes_add_byte(&noise, hs_rng_below(&rng, 256));
+    for (size_t i = 0, count = take_lines(&file, HELD_OUT); i < count; i++)
+        assert_ok(hs_buffer_append(&english, lines[i].bytes, lines[i].size + 1, &error));
+    random_fill(&seed, noise, sizeof noise);
     const hs_span longest = {english.bytes, hs_min(english.size, HS_COMPRESS_MAX)};
 
     print_ratios("en.txt as one message", &longest, longest.size > 0);
     (void)printf("\n%-24s %6s %8s\n", "Coding plus decoding", "bytes", "CPU ms");
     print_time("a note", (hs_span){english.bytes, hs_min(english.size, NOTE_SIZE)});
     print_time("English", longest);
-    print_time("random bytes", (hs_span){noise.bytes, noise.size});
-    free(english.bytes);
-    free(noise.bytes);
-    hs_lines_free(&lines);
+    print_time("random bytes", (hs_span){noise, sizeof noise});
+    hs_buffer_free(&english);
+    hs_buffer_free(&file);
 }
 
 int main(int argc, char **argv)
 {
     if (argc < 2)
-        hs_die("usage", "bench-compress CORPUS-DIRECTORY [FILE...]");
+        die("usage", "bench-compress CORPUS-DIRECTORY [FILE...]");
     (void)printf("%-24s %6s %8s %8s %8s %8s\n", "Mean coded/original", "lines", "hstego", "gzip",
                  "brotli", "zstd");
     for (size_t i = 0; i < HS_COUNT(corpus_files); i++)
-        measure_corpus_file(argv[1], corpus_files[i]);
+        measure(corpus_files[i], read_corpus_file(argv[1], corpus_files[i]), HELD_OUT);
     for (int i = 2; i < argc; i++)
-        measure_file(argv[i]);
+        measure(argv[i], read_file(argv[i]), 1);
     measure_long_texts(argv[1]);
     return EXIT_SUCCESS;
 }

@@ -12,7 +12,7 @@ deps-bench:
 bench-compress: $(if $(CORPUS),$(BUILD)/bench-compress)
 	@$(if $(CORPUS),$< '$(CORPUS)' $(TEXTS),echo 'bench-compress: skipped; it needs CORPUS=dir')
 
-$(BUILD)/bench-compress: $(call objects,tests/bench/compress.c src/trainer/lines.c \
-		src/trainer/support.c) $(BUILD)/libhstego.a
+$(BUILD)/bench-compress: $(call objects,tests/bench/compress.c tests/support/testing.c) \
+		$(BUILD)/libhstego.a
 	$(LINK) -o $@ $^ $(call probe,--libs,zlib libbrotlienc libzstd,-lz -lbrotlienc -lzstd) \
-		$(LIBRARY_LIBS) $(LDLIBS)
+		$(TEST_LIBS) $(LIBRARY_LIBS) $(LDLIBS)

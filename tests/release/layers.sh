@@ -17,7 +17,6 @@ includes=$(find src -name node_modules -prune -o -name '*.[ch]' -print | sort | 
         may_use["files"] = "base hanoi picture"
         may_use["cli"] = may_use["api"] " api files"
         may_use["web"] = may_use["api"] " api"
-        may_use["trainer"] = "base note"
     }
     function refuse(why) {
         printf "%s:%d: %s\n", FILENAME, FNR, why >"/dev/stderr"

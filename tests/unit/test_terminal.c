@@ -196,16 +196,6 @@ TEST(pictures_are_not_sent_to_the_screen)
     assert_contains(on_terminal("hstego encode -m Hi -f pdf", NO_REPLIES).out, "-o FILE.pdf");
 }
 
-TEST(long_work_shows_progress_on_a_terminal_only)
-{
-    static const char slow[] = "(echo a; sleep 1; echo b; sleep 1; echo c) | hstego encode -o n";
-
-    const outcome seen = on_terminal(slow, NO_REPLIES);
-    assert_contains(seen.err, "kB read");
-    assert_string_equal(seen.out, NOT_SEALED);
-    assert_string_equal(shell("%s", slow).err, "");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,7 +215,6 @@ int main(void)
         scratch_test(control_characters_reach_a_file_but_not_the_screen),
         scratch_test(a_file_name_in_an_error_stays_text),
         scratch_test(pictures_are_not_sent_to_the_screen),
-        scratch_test(long_work_shows_progress_on_a_terminal_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

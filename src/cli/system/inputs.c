@@ -15,7 +15,6 @@ struct hs_input {
     const char *name;
     int file;
     struct stat status;
-    hs_meter *meter;
     bool begun, ended;
 };
 
@@ -26,11 +25,8 @@ static hstego_status read_input(void *context, uint8_t *bytes, size_t capacity, 
 
     if (input->ended || capacity == 0)
         return HSTEGO_OK;
-    if (!input->begun && isatty(input->file)) {
-        input->meter->shown = false;
-        if (isatty(STDERR_FILENO))
-            hs_say("type or paste, then press Ctrl-D on an empty line");
-    }
+    if (!input->begun && isatty(input->file) && isatty(STDERR_FILENO))
+        hs_say("type or paste, then press Ctrl-D on an empty line");
     input->begun = true;
 
     const ssize_t got = hs_file_read(input->file, bytes, capacity);
@@ -38,7 +34,6 @@ static hstego_status read_input(void *context, uint8_t *bytes, size_t capacity, 
         return hs_fail_on_file(error, input->name, "read");
     *size = (size_t)got;
     input->ended = got == 0;
-    hs_meter_count(input->meter, *size, 0);
     return HSTEGO_OK;
 }
 
@@ -78,8 +73,7 @@ hstego_status hs_input_open(hs_inputs *inputs, const char *path, hs_source *sour
         return hs_fail_memory(error);
     *input = (hs_input){.earlier = inputs->latest,
                         .name = hs_input_name(path),
-                        .file = standard ? STDIN_FILENO : open_for_reading(path),
-                        .meter = inputs->meter};
+                        .file = standard ? STDIN_FILENO : open_for_reading(path)};
     inputs->latest = input;
     *source = (hs_source){read_input, input, input->name};
     if (input->file < 0 || fstat(input->file, &input->status) != 0)
@@ -88,8 +82,6 @@ hstego_status hs_input_open(hs_inputs *inputs, const char *path, hs_source *sour
         errno = EISDIR;
         return hs_fail_on_file(error, input->name, "read");
     }
-    if (S_ISREG(input->status.st_mode))
-        inputs->meter->expected += (uint64_t)input->status.st_size;
     return HSTEGO_OK;
 }
 

@@ -5,13 +5,11 @@
 #include <sys/stat.h>
 
 #include "base/stream.h"
-#include "cli/system/progress.h"
 
 typedef struct hs_input hs_input;
 
-/* The caller sets the first field, and zeros the rest. */
+/* All zeros is empty. */
 typedef struct hs_inputs {
-    hs_meter *meter;
     hs_input *latest;
 } hs_inputs;
 

@@ -9,15 +9,6 @@
 #include "cli/system/screen.h"
 #include "note/key_text.h"
 
-static int passing_width;
-
-void hs_say_for_now(const char *text)
-{
-    if (passing_width > 0)
-        (void)fprintf(stderr, "\r%*s\r", passing_width, "");
-    passing_width = text[0] == '\0' ? 0 : fprintf(stderr, "hstego: %s", text);
-}
-
 /* A key that was typed in place of a file's name would otherwise end up in logs. */
 static void hide_secret_keys(char *text)
 {
@@ -46,7 +37,6 @@ void hs_say(const char *format, ...)
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     hide_secret_keys(text);
-    hs_say_for_now("");
     for (const char *at = text; *at != '\0'; at += strspn(at, "\n")) {
         const size_t size = strcspn(at, "\n");
 

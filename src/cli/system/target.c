@@ -97,7 +97,6 @@ static hstego_status open_file(hs_target *target, const char *path, hs_error *er
     target->is_open = true;
     target->on_terminal = isatty(target->file);
     target->screen = (hs_screen){.file = target->file};
-    target->inputs->meter->shown &= !target->on_terminal;
     return HSTEGO_OK;
 }
 
@@ -136,7 +135,6 @@ static hstego_status write_target(void *context, const uint8_t *bytes, size_t si
     target->written += size;
     if (size > 0)
         target->mid_line = bytes[size - 1] != '\n';
-    hs_meter_count(target->inputs->meter, 0, size);
     return HSTEGO_OK;
 }
 

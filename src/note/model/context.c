@@ -10,7 +10,8 @@ static bool within(uint32_t character, uint32_t first, uint32_t last)
     return character >= first && character <= last;
 }
 
-uint32_t hs_context_lower(uint32_t character)
+/* Only Latin-1 and Cyrillic capitals change. */
+static uint32_t lower(uint32_t character)
 {
     if (within(character, 'A', 'Z') || within(character, 0xC380, 0xC39E) ||
         within(character, 0xD090, 0xD09F))
@@ -26,7 +27,7 @@ static uint32_t plain_form(uint32_t character)
 {
     if (within(character, '0', '9'))
         return '0';
-    return character == CURLY_APOSTROPHE ? '\'' : hs_context_lower(character);
+    return character == CURLY_APOSTROPHE ? '\'' : lower(character);
 }
 
 /* Beyond ASCII this goes by blocks: the alphabets, then kana, ideographs and hangul. */

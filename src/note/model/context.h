@@ -51,7 +51,4 @@ void hs_context_start(hs_context *context);
 /* Moves the context past one character. */
 void hs_context_push(hs_context *context, uint32_t character);
 
-/* Returns the small letter for a Latin-1 or Cyrillic capital, and any other character as it is. */
-uint32_t hs_context_lower(uint32_t character);
-
 #endif

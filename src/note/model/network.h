@@ -7,7 +7,7 @@
 #include "note/model/context.h"
 #include "note/model/table.h"
 
-/* The scales, which the trainer shares. */
+/* The scales. */
 enum {
     HS_ONE = 64,          /* 1.0 as an input, a unit or an 8-bit weight */
     HS_INPUT_STEP = 16,   /* one step of a 4-bit weight, as an input */

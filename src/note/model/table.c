@@ -35,7 +35,7 @@ const hs_tap hs_taps[HS_TAPS] = {
     {HS_CONTEXT_WORD, HS_SHELF_WORD, 144},
 };
 
-size_t hs_table_row_size(hs_shelf shelf)
+static size_t row_size_of(hs_shelf shelf)
 {
     const hs_shelf_shape *shape = &hs_shelf_shapes[shelf];
 
@@ -48,16 +48,17 @@ void hs_table_open(hs_model_table *table, const uint8_t *bytes)
     table->size = HS_AT_SHELVES;
     for (hs_shelf shelf = 0; shelf < HS_SHELVES; shelf++) {
         table->shelf_at[shelf] = table->size;
-        table->size += hs_shelf_shapes[shelf].rows * hs_table_row_size(shelf);
+        table->size += hs_shelf_shapes[shelf].rows * row_size_of(shelf);
     }
 }
 
-uint32_t hs_table_key(hs_shelf shelf, uint32_t hash)
+/* Never 0, which marks an empty row. */
+static uint32_t key_of(hs_shelf shelf, uint32_t hash)
 {
     return 1 + (hs_shelf_shapes[shelf].key_size == 1 ? hash % 0xFF : hash % 0xFFFF);
 }
 
-size_t hs_table_probe(hs_shelf shelf, uint32_t hash, uint32_t probe)
+static size_t row_at_probe(hs_shelf shelf, uint32_t hash, uint32_t probe)
 {
     return (size_t)((uint64_t)hs_context_mix(hash, probe) * hs_shelf_shapes[shelf].rows >> 32U);
 }
@@ -65,11 +66,11 @@ size_t hs_table_probe(hs_shelf shelf, uint32_t hash, uint32_t probe)
 const uint8_t *hs_table_find(const hs_model_table *table, hs_shelf shelf, uint32_t hash)
 {
     const size_t key_size = hs_shelf_shapes[shelf].key_size;
-    const size_t row_size = hs_table_row_size(shelf);
-    const uint32_t key = hs_table_key(shelf, hash);
+    const size_t row_size = row_size_of(shelf);
+    const uint32_t key = key_of(shelf, hash);
 
     for (uint32_t probe = 0; probe < HS_PROBES; probe++) {
-        const size_t at = table->shelf_at[shelf] + hs_table_probe(shelf, hash, probe) * row_size;
+        const size_t at = table->shelf_at[shelf] + row_at_probe(shelf, hash, probe) * row_size;
 
         if ((key_size == 1 ? table->bytes[at] : hs_table_field(table, at)) == key)
             return table->bytes + at + key_size;

@@ -81,15 +81,6 @@ typedef struct {
 /* Lays the table out over bytes, which are not read here and must come to hold table->size. */
 void hs_table_open(hs_model_table *table, const uint8_t *bytes);
 
-/* Returns the size in bytes of one row of a shelf, with its key. */
-size_t hs_table_row_size(hs_shelf shelf);
-
-/* Returns the key that marks the row of a hash. It is never 0, which marks an empty row. */
-uint32_t hs_table_key(hs_shelf shelf, uint32_t hash);
-
-/* Returns the row that a hash tries at a probe, which is less than HS_PROBES. */
-size_t hs_table_probe(hs_shelf shelf, uint32_t hash, uint32_t probe);
-
 /* Returns the weights of the row that a hash finds on a shelf, or NULL. */
 const uint8_t *hs_table_find(const hs_model_table *table, hs_shelf shelf, uint32_t hash);
 
