@@ -43,6 +43,11 @@ $(TIDIED): tidy/%: $(EMBEDDED)
 	@$(if $(filter $*,$(LINTED)),clang-tidy --quiet $* -- -std=c11 $(LINT_CPPFLAGS) $(LINT_WARNINGS) \
 		$(ANALYSER_BUDGET) 2>/dev/null)
 
+# Debian has no actionlint, so this is run by hand.
+.PHONY: lint-workflow
+lint-workflow:
+	actionlint
+
 strict:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict-gcc CC=gcc CFLAGS='-O2 -Werror' all
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict-clang CC=clang CFLAGS='-O2 -Werror' all
