@@ -114,7 +114,10 @@ static hstego_status take_chunk(void *context, const hs_received *chunk, hs_erro
     return status;
 }
 
-/* The search for lost towers is slow, so one that found nothing is not made again. */
+/*
+ * The search for lost towers is slow. It is made again only to get the message that it found, or
+ * for a single note that the list did not search.
+ */
 static bool needs_no_search(const decoder *self, const hs_listed_note *listed)
 {
     if (listed == NULL || listed->verdict == HS_UNCHECKED)

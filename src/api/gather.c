@@ -34,7 +34,7 @@ static hstego_status pick_from_store(gatherer *self, hs_error *error)
 }
 
 /* The rest of a long note that has failed goes nowhere, but the notes after it may be wanted. */
-static hstego_status end_long_note(gatherer *self, hstego_status status, hs_error *error)
+static hstego_status leave_destination(gatherer *self, hstego_status status, hs_error *error)
 {
     hs_note_taker *const taker = self->picker.taker;
     const bool was_taken = self->destination == TO_LONG_NOTE;
@@ -45,7 +45,7 @@ static hstego_status end_long_note(gatherer *self, hstego_status status, hs_erro
 
 static hstego_status check_long_note(gatherer *self, hstego_status status, hs_error *error)
 {
-    return status == HSTEGO_OK ? HSTEGO_OK : end_long_note(self, status, error);
+    return status == HSTEGO_OK ? HSTEGO_OK : leave_destination(self, status, error);
 }
 
 static hstego_status open_long_note(gatherer *self, const hs_place *place, hs_error *error)
@@ -104,7 +104,7 @@ static hstego_status start_run(gatherer *self, uint32_t number, hs_error *error)
     self->run_is_new = false;
     if (self->destination != TO_STORE && goes_on)
         return HSTEGO_OK;
-    HS_TRY(end_long_note(self, HSTEGO_OK, error));
+    HS_TRY(leave_destination(self, HSTEGO_OK, error));
     self->destination = TO_STORE;
     if (!goes_on && hs_found_percent_full(&self->found) >= BATCH_PERCENT)
         HS_TRY(pick_from_store(self, error));
@@ -182,7 +182,8 @@ static hstego_status gather(gatherer *self, hs_error *error)
 
     if (options.loose)
         HS_TRY(open_long_note(self, NULL, error));
-    HS_TRY(end_long_note(self, hs_sources_put_runs(sources, &options, &self->runs, error), error));
+    HS_TRY(
+        leave_destination(self, hs_sources_put_runs(sources, &options, &self->runs, error), error));
 
     const bool is_blank = !has_words && sources->passed_over.status == HSTEGO_OK;
     if (!self->has_runs)

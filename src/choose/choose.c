@@ -127,17 +127,17 @@ static hstego_status size_of_group(const chooser *self, size_t *size, hs_error *
 static hstego_status list_group(chooser *self, hs_error *error)
 {
     hs_listed_note *const note = &self->note;
-    bool proven = false;
+    bool is_whole = false;
     size_t size = 0;
 
     HS_TRY(size_of_group(self, &size, error));
     HS_TRY(judge_group(self, size, error));
     if (has_proofs(self->search.options) && note->verdict < HS_UNCHECKED &&
         (note->has_header || self->searches++ < SEARCHES_MAX)) {
-        HS_TRY(hs_search_thoroughly(&self->search, size, &proven, error));
+        HS_TRY(hs_search_thoroughly(&self->search, size, &is_whole, error));
         note->searched = true;
     }
-    if (proven)
+    if (is_whole)
         return HSTEGO_OK;
 
     const hs_found_run *const runs = hs_runs_in(&self->open);
@@ -152,7 +152,7 @@ static hstego_status list_group(chooser *self, hs_error *error)
 static hstego_status list_all(chooser *self, size_t runs, hs_error *error)
 {
     hs_search *const search = &self->search;
-    bool proven = false;
+    bool is_whole = false;
 
     for (size_t i = 0; i < runs; i++)
         HS_TRY(open_run(self, hs_runs_in(&search->found->runs)[i], error));
@@ -162,7 +162,7 @@ static hstego_status list_all(chooser *self, size_t runs, hs_error *error)
         /* A line that turned into prose both parts a note and shifts its towers. */
         const size_t left = hs_run_count(&self->open);
         if (left > 1 && left <= JOINED_MAX)
-            HS_TRY(hs_search_thoroughly(search, left, &proven, error));
+            HS_TRY(hs_search_thoroughly(search, left, &is_whole, error));
     }
     if (search->options->join)
         close_quoted_copies(self);

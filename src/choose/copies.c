@@ -148,7 +148,7 @@ size_t hs_drop_strays(hs_buffer *notes, hs_place *place)
 
     for (size_t i = 0; i < hs_listed_count(notes); i++)
         has_whole |= listed[i].whole;
-    for (size_t end = hs_listed_count(notes); has_whole && end > 0; end--) {
+    for (size_t end = hs_listed_count(notes); has_whole && end > 0;) {
         size_t first = end;
         size_t weight = 0;
 
@@ -161,8 +161,7 @@ size_t hs_drop_strays(hs_buffer *notes, hs_place *place)
             dropped += hs_listed_towers(&listed[i]);
             drop(notes, i);
         }
-        if (first < end)
-            end = first + 1;
+        end = first < end ? first : end - 1;
     }
     return dropped;
 }

@@ -54,6 +54,11 @@ static hstego_status numbers_go_on(const hs_found *found, const hs_found_run *ru
     *go_on = before != HS_NO_NUMBER && next != HS_NO_NUMBER;
     if (!*go_on || next == before + 1)
         return HSTEGO_OK;
+    /* Numbers that start again begin another note, unless they only correct a tower or two. */
+    *go_on = next != hs_found_tower_at(found, runs->towers.first)->number ||
+             last->towers.count < HS_TELLING_TOWERS;
+    if (!*go_on)
+        return HSTEGO_OK;
 
     const hstego_status status = hs_read_runs(found, runs, size, 0, &reading, error);
     *go_on = reading.numbering.followed && !reading.numbering.disputed &&

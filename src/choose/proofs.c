@@ -143,12 +143,12 @@ static const hs_found_run *run_after_chosen(const hs_search *self)
     return NULL;
 }
 
-static void prefer_next(hs_search *self)
+static void prefer_rival(hs_search *self)
 {
     const hs_listed_note former = self->best;
 
-    self->best = self->next;
-    self->next = former;
+    self->best = self->rival;
+    self->rival = former;
 }
 
 /* Parity alone can hold for the wrong shape of a harmed note, which then looks locked. */
@@ -156,11 +156,11 @@ static hstego_status look_closer(hs_search *self, hs_ways ways, hs_error *error)
 {
     if (self->best.verdict == HS_PROVEN || !is_harmed(&self->best))
         return HSTEGO_OK;
-    HS_TRY(judge_chosen(self, ways, HS_THOROUGH, &self->next, error));
-    if (self->next.verdict != HS_PROVEN && ways != 0)
-        HS_TRY(judge_chosen(self, 0, HS_THOROUGH, &self->next, error));
-    if (self->next.verdict == HS_PROVEN)
-        prefer_next(self);
+    HS_TRY(judge_chosen(self, ways, HS_THOROUGH, &self->rival, error));
+    if (self->rival.verdict != HS_PROVEN && ways != 0)
+        HS_TRY(judge_chosen(self, 0, HS_THOROUGH, &self->rival, error));
+    if (self->rival.verdict == HS_PROVEN)
+        prefer_rival(self);
     return HSTEGO_OK;
 }
 
@@ -173,14 +173,14 @@ static hstego_status extend_best(hs_search *self, hs_ways ways, hs_effort effort
         if (run == NULL)
             break;
         HS_TRY(hs_buffer_append(&self->chosen, run, sizeof *run, error));
-        HS_TRY(judge_chosen(self, ways, effort, &self->next, error));
-        if (!self->next.whole || self->next.verdict != self->best.verdict ||
-            count_all_right(&self->next) <= count_all_right(&self->best)) {
+        HS_TRY(judge_chosen(self, ways, effort, &self->rival, error));
+        if (!self->rival.whole || self->rival.verdict != self->best.verdict ||
+            count_all_right(&self->rival) <= count_all_right(&self->best)) {
             self->chosen.size -= sizeof *run;
             break;
         }
 
-        prefer_next(self);
+        prefer_rival(self);
     }
     return HSTEGO_OK;
 }
@@ -197,20 +197,20 @@ static bool have_one_size(const hs_found_run *runs, size_t count)
 }
 
 /* Tries the chosen runs in each of the attempt's ways, the plainest first. */
-static hstego_status try_chosen(hs_search *self, attempt how, bool *proven, hs_error *error)
+static hstego_status try_chosen(hs_search *self, attempt how, bool *is_whole, hs_error *error)
 {
     const hs_found_run *const runs = hs_runs_in(&self->chosen);
     const size_t count = hs_run_count(&self->chosen);
     const bool may_join = have_one_size(runs, count);
     const hs_ways free = may_join ? how.free & hs_ways_of(self->found, runs, count) : 0;
 
-    *proven = false;
+    *is_whole = false;
     for (hs_ways ways = 0; may_join && ways <= free && self->work > 0; ways++) {
         if (ways & ~free || (ways & HS_TAKE_GUESSES && ways & HS_ONLY_CERTAIN))
             continue;
         HS_TRY(judge_chosen(self, how.fixed | ways, how.effort, &self->best, error));
-        *proven = self->best.whole;
-        if (*proven) {
+        *is_whole = self->best.whole;
+        if (*is_whole) {
             HS_TRY(look_closer(self, how.fixed | ways, error));
             HS_TRY(extend_best(self, how.fixed | ways, how.effort, error));
             return keep_best(self, error);
@@ -220,25 +220,25 @@ static hstego_status try_chosen(hs_search *self, attempt how, bool *proven, hs_e
 }
 
 static hstego_status try_neighbours(hs_search *self, size_t first, size_t count, attempt how,
-                                    bool *proven, hs_error *error)
+                                    bool *is_whole, hs_error *error)
 {
     self->chosen.size = 0;
     HS_TRY(hs_buffer_append(&self->chosen, hs_runs_in(self->open) + first,
                             count * sizeof(hs_found_run), error));
-    return try_chosen(self, how, proven, error);
+    return try_chosen(self, how, is_whole, error);
 }
 
 /* The runs that are one note even without a proof. Every note is worth this much. */
 static hstego_status try_groups(hs_search *self, attempt how, hs_error *error)
 {
     for (size_t first = 0, size = 0; first < hs_run_count(self->open);) {
-        bool proven = false;
+        bool is_whole = false;
 
         hs_keyring_allow_salts(self->options->keys);
         HS_TRY(hs_group_size(self->found, hs_runs_in(self->open) + first,
                              hs_run_count(self->open) - first, &size, error));
-        HS_TRY(try_neighbours(self, first, size, how, &proven, error));
-        first += proven ? 0 : size;
+        HS_TRY(try_neighbours(self, first, size, how, &is_whole, error));
+        first += is_whole ? 0 : size;
     }
     return HSTEGO_OK;
 }
@@ -246,13 +246,13 @@ static hstego_status try_groups(hs_search *self, attempt how, hs_error *error)
 /* All the open runs, and then each one, each two neighbours, each three, and so on. */
 static hstego_status try_in_order(hs_search *self, attempt how, hs_error *error)
 {
-    bool proven = false;
+    bool is_whole = false;
 
     if (hs_run_count(self->open) > PARTS_MAX)
-        HS_TRY(try_neighbours(self, 0, hs_run_count(self->open), how, &proven, error));
+        HS_TRY(try_neighbours(self, 0, hs_run_count(self->open), how, &is_whole, error));
     for (size_t count = 1; count <= hs_run_count(self->open) && self->work > 0; count++) {
-        for (size_t first = 0; first + count <= hs_run_count(self->open); first += !proven)
-            HS_TRY(try_neighbours(self, first, count, how, &proven, error));
+        for (size_t first = 0; first + count <= hs_run_count(self->open); first += !is_whole)
+            HS_TRY(try_neighbours(self, first, count, how, &is_whole, error));
     }
     return HSTEGO_OK;
 }
@@ -282,17 +282,17 @@ static hstego_status choose_order(hs_search *self, size_t first, size_t count, s
 }
 
 static hstego_status try_orders(hs_search *self, size_t first, size_t count, attempt how,
-                                bool *proven, hs_error *error)
+                                bool *is_whole, hs_error *error)
 {
     size_t orders = 1;
 
     for (size_t i = 0; i < count; i++)
         orders *= PARTS_MAX;
-    *proven = false;
-    for (size_t order = 0; order < orders && !*proven && self->work > 0; order++) {
+    *is_whole = false;
+    for (size_t order = 0; order < orders && !*is_whole && self->work > 0; order++) {
         HS_TRY(choose_order(self, first, count, order, error));
         if (self->chosen.size > 0)
-            HS_TRY(try_chosen(self, how, proven, error));
+            HS_TRY(try_chosen(self, how, is_whole, error));
     }
     return HSTEGO_OK;
 }
@@ -300,11 +300,11 @@ static hstego_status try_orders(hs_search *self, size_t first, size_t count, att
 /* Any few of the runs that stand near each other, in any order. */
 static hstego_status try_any_order(hs_search *self, attempt how, hs_error *error)
 {
-    bool proven = false;
+    bool is_whole = false;
 
     for (size_t count = 2; count <= PARTS_MAX && hs_run_count(self->open) <= SHUFFLED_MAX; count++)
-        for (size_t first = 0; first + count <= hs_run_count(self->open); first += !proven)
-            HS_TRY(try_orders(self, first, count, how, &proven, error));
+        for (size_t first = 0; first + count <= hs_run_count(self->open); first += !is_whole)
+            HS_TRY(try_orders(self, first, count, how, &is_whole, error));
     return HSTEGO_OK;
 }
 
@@ -338,18 +338,18 @@ hstego_status hs_find_proofs(hs_search *search, hs_error *error)
     return HSTEGO_OK;
 }
 
-hstego_status hs_search_thoroughly(hs_search *search, size_t count, bool *proven, hs_error *error)
+hstego_status hs_search_thoroughly(hs_search *search, size_t count, bool *is_whole, hs_error *error)
 {
     const attempt how = {0, HS_IGNORE_NUMBERS | HS_MIRROR, HS_THOROUGH};
 
     search->work = SIZE_MAX;
     hs_keyring_allow_salts(search->options->keys);
-    return try_neighbours(search, 0, count, how, proven, error);
+    return try_neighbours(search, 0, count, how, is_whole, error);
 }
 
 void hs_search_free(hs_search *search)
 {
     hs_listed_free(&search->best);
-    hs_listed_free(&search->next);
+    hs_listed_free(&search->rival);
     hs_buffer_free(&search->chosen);
 }

@@ -11,7 +11,7 @@ typedef struct hs_search {
     hs_buffer *open;  /* of hs_found_run: those that no note has yet, in the order of the input */
     hs_buffer *notes; /* of hs_listed_note */
 
-    hs_listed_note best, next;
+    hs_listed_note best, rival;
     hs_buffer chosen; /* of hs_found_run: those of the reading at hand */
     size_t work;      /* what is left of it */
 } hs_search;
@@ -19,7 +19,8 @@ typedef struct hs_search {
 /* Moves runs from `open` to `notes` wherever a quick look proves them. */
 hstego_status hs_find_proofs(hs_search *search, hs_error *error);
 /* The same for the first `count` open runs as one note, with a thorough search. */
-hstego_status hs_search_thoroughly(hs_search *search, size_t count, bool *proven, hs_error *error);
+hstego_status hs_search_thoroughly(hs_search *search, size_t count, bool *is_whole,
+                                   hs_error *error);
 void hs_search_free(hs_search *search);
 
 #endif

@@ -129,7 +129,6 @@ hstego_status hs_follow_numbers(const hs_found *found, hs_buffer *slots, uint32_
     sorter self = {found, hs_slots_in(slots), .count = hs_slot_count(slots)};
     const size_t steps = count_steps(&self);
 
-    *numbering = (hs_numbering){.misnumbered = HS_NO_TOWER};
     self.last = hs_max(self.last, total);
 
     /* Towers whose numbers are not believed may go on past the last that is. */

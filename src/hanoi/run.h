@@ -12,7 +12,7 @@
 /* How sure a reader is of a tower. Only a proof can make use of one that is less than certain. */
 typedef enum hs_certainty { HS_GUESSED, HS_PROBABLE, HS_CERTAIN } hs_certainty;
 
-/* What a run shows of itself, before its towers. A reader of text sets the first three. */
+/* What a run shows of itself, before its towers. Text has only the first three, and the total. */
 typedef struct hs_run {
     uint32_t disks; /* of each tower but the last, which may have fewer */
     /* Only a pause, such as a blank line, parts it from the run before. It joins that unproven. */
@@ -23,7 +23,7 @@ typedef struct hs_run {
     bool whole;           /* a border or marks show that it has all its towers */
     bool mirror_image;    /* it is the run before, read the other way round */
     uint32_t page, pages; /* from 1; both 0 unless the page shows them */
-    uint32_t total;       /* towers in the whole note, or 0 unless the page shows that */
+    uint32_t total;       /* towers in the whole note, or 0 unless the run shows that */
 } hs_run;
 
 /* What is known of a tower besides its position. */
@@ -34,7 +34,8 @@ typedef struct hs_label {
 
 /*
  * Takes each run and then its towers, at least one, in the order of the input. A run never spans
- * two sources. Arguments last only for the call. Implementations put this struct first.
+ * two sources. Arguments last only for the call. Implementations put this struct first, and those
+ * that only take text may have no `begin`.
  */
 typedef struct hs_run_sink hs_run_sink;
 struct hs_run_sink {

@@ -53,17 +53,21 @@ static bool shows_its_count(const hs_text_tower *tower)
            hs_get_bits(bits, 0, tower->disks) == tower->number;
 }
 
-/* Whether all the numbers from this tower on are move counts, as far as they are in sight. */
+/* Whether the numbers in sight are all move counts, and could not also be places with some lost. */
 static bool all_show_counts(const hs_text_towers *found, size_t index)
 {
     enum { ENOUGH = 64 };
     const hs_text_tower *const first = &found->at[index];
+    bool could_be_places = true;
 
-    for (size_t i = index;
-         i < found->count && i < index + ENOUGH && hs_are_alike(first, &found->at[i]); i++)
-        if (!shows_its_count(&found->at[i]))
+    for (size_t i = 0; index + i < found->count && i < ENOUGH && hs_are_alike(first, first + i);
+         i++) {
+        if (!shows_its_count(first + i))
             return false;
-    return true;
+        could_be_places &=
+            first[i].number <= 2 * i + 2 && (i == 0 || first[i].number > first[i - 1].number);
+    }
+    return !could_be_places;
 }
 
 static hstego_status begin_run(const hs_cutter *self, hs_run run, hs_error *error)
@@ -135,9 +139,9 @@ static hstego_status step_to(progress *self, const hs_text_tower *tower, hs_erro
     /* The bracket of an array may be on a line of its own. */
     const char *const start =
         tower->brackets > 0 ? hs_skip(tower->text.start + 1, HS_BLANKS) : tower->text.start;
-    const hs_run run = {.disks = tower->run_disks,
-                        .quoted = hs_is_quoted_at(cutter->window, start)};
-    const boundary kind = boundary_before(self, tower, run.quoted);
+    const bool quoted = hs_is_quoted_at(cutter->window, start);
+    const boundary kind = boundary_before(self, tower, quoted);
+    const hs_run run = {tower->run_disks, kind == PAUSE, quoted, .total = tower->total};
 
     if (kind == NEW_RUN) {
         HS_TRY(hs_end_run(cutter, error));
@@ -145,9 +149,7 @@ static hstego_status step_to(progress *self, const hs_text_tower *tower, hs_erro
         cutter->open_brackets = 0;
     }
     if (kind != NO_BOUNDARY) {
-        HS_TRY(begin_run(
-            cutter, (hs_run){.disks = run.disks, .goes_on = kind == PAUSE, .quoted = run.quoted},
-            error));
+        HS_TRY(begin_run(cutter, run, error));
         cutter->sound_in_a_row = 0;
     }
     cutter->is_open = true;

@@ -75,6 +75,24 @@ static hs_rewrite entity(const char *raw)
     return *end == ';' ? up_to(end + 1, raw, character) : none;
 }
 
+/* Returns where a tag's attributes end. Only the last may lack a value, or "a<b" would begin a tag.
+ */
+static const char *skip_attributes(const char *at, const char *raw)
+{
+    while (at - raw < LONGEST_TAG && *at != '\0') {
+        at = hs_skip(at, " \t\r\n");
+        at += strcspn(at, " \t\r\n=<>");
+        if (*at != '=')
+            return hs_skip(at, " /");
+        /* In quoted-printable it is "=3D", and in JSON a backslash comes before a quote. */
+        at = hs_skip(at + 1 + size_if_begins(at + 1, "3D"), "\\");
+        at += hs_is_one_of(*at, "\"'") ? 1 + strcspn(at + 1, *at == '"' ? "\"<>" : "'<>")
+                                       : strcspn(at, " \t\r\n<>");
+        at += hs_is_one_of(*at, "\"'");
+    }
+    return at;
+}
+
 /* HTML, BBCode, and the XML of documents. Other names may be people, as in "<Ann>", and stay. */
 static hs_rewrite tag(const char *raw, char closing)
 {
@@ -85,9 +103,8 @@ static hs_rewrite tag(const char *raw, char closing)
         return none;
     for (name.end = name.start; hs_at_letter_or_digit(name.end);)
         name.end++;
-    const char *end = name.end;
-    while (end - raw < LONGEST_TAG && *end != '\0' && *end != *raw && *end != closing)
-        end++;
+    const char *end =
+        closing == '>' ? skip_attributes(name.end, raw) : name.end + strcspn(name.end, "[]\r\n");
     if (*end++ != closing)
         return none;
 

@@ -37,9 +37,12 @@ static bool has_word_after(const hs_text_tower *tower)
 {
     const char *at = tower->text.end;
 
-    while (at - tower->text.end < SENTENCE_REACH && *at != '\0' && *at != '\n' && *at != '"') {
+    while (at - tower->text.end < SENTENCE_REACH && *at != '\0' && *at != '\n') {
         const char *const end = hs_skip_letters(at);
 
+        /* This ends a string of JSON or a cell of CSV. */
+        if (*at == '"' && at[-1] != ' ')
+            return false;
         if (hs_skip(at, "ABCabc") < end)
             return *hs_skip(end, " ") != ':';
         at = end > at ? end : at + 1;
@@ -114,6 +117,9 @@ static bool admit(const hs_text_search *search, const hs_text_towers *found, hs_
 
 static void keep(hs_text_search *search, hs_text_towers *found, const hs_text_tower *tower)
 {
+    if (found->count > 0 && hs_counts_on(&found->at[found->count - 1], tower))
+        found->at[found->count - 1].total =
+            hs_total_ending((hs_stretch){search->floor, tower->text.start});
     found->at[found->count++] = *tower;
     search->at = search->floor = tower->text.end;
     search->pegs += tower->disks;

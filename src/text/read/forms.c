@@ -213,7 +213,8 @@ bool hs_parse_cells(const char *delimiter, const char *floor, hs_text_tower *tow
 
     /* Nothing opens the first cell either, so it may begin with the tower's number. */
     const char *const second_numeral = hs_skip(hs_skip(start, " ,-"), HS_DIGITS);
-    if (start[-1] == '#' || (hs_read_stacks(&stacks, tower), !hs_is_legal(tower)))
+    hs_read_stacks(&stacks, tower);
+    if (start[-1] == '#' || !hs_is_legal(tower))
         first->start =
             second_numeral < delimiter && *second_numeral == ' ' ? second_numeral : start;
 

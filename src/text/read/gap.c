@@ -50,12 +50,27 @@ static const char *back_over_total(const char *numeral, const char *floor)
     return start < end ? start : numeral;
 }
 
+static const char *last_word_end(hs_stretch gap)
+{
+    while (gap.end > gap.start && !hs_at_letter_or_digit(gap.end - 1))
+        gap.end--;
+    return gap.end;
+}
+
+uint32_t hs_total_ending(hs_stretch gap)
+{
+    enum { MOST = 100000 };
+    const char *numeral = hs_skip_back(last_word_end(gap), gap.start, HS_DIGITS);
+    const uint32_t total =
+        back_over_total(numeral, gap.start) < numeral ? hs_take_numeral(&numeral) : 0;
+
+    return total <= MOST ? total : 0;
+}
+
 uint32_t hs_number_ending(hs_stretch gap)
 {
-    const char *end = gap.end;
+    const char *const end = last_word_end(gap);
 
-    while (end > gap.start && !hs_at_letter_or_digit(end - 1))
-        end--;
     if (end == gap.start || !hs_at_digit(end - 1))
         return HS_NO_NUMBER;
 

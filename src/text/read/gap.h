@@ -21,5 +21,7 @@ hs_gap hs_measure_gap(const char *start, const char *end);
 
 /* The number that a gap ends with, as "3." or "Tower 3 of 12:", or else HS_NO_NUMBER. */
 uint32_t hs_number_ending(hs_stretch gap);
+/* For a gap that ends with a number: the total after it, or 0. */
+uint32_t hs_total_ending(hs_stretch gap);
 
 #endif

@@ -33,6 +33,7 @@ typedef struct hs_text_tower {
     /* Known once it is found. */
     hs_company company;
     uint32_t number;
+    uint32_t total; /* the 12 of "3 of 12", if the next tower counts on; else 0 */
 
     /* Known after the vote. */
     uint32_t run_disks; /* more than `disks` in a smaller last tower */

@@ -7,6 +7,7 @@
 
 /* How many small positions in a row elect their kind. Letters also stand in lists and legends. */
 enum { QUORUM = 4, QUORUM_OF_LETTERS = 16 };
+enum { ROW_REACH = 256 }; /* characters from one of a row to the next */
 
 typedef struct ballot {
     bool elected[HS_FORMS][HS_SMALL_DISKS + 1];
@@ -33,13 +34,16 @@ static ballot elect(const hs_text_towers *found)
 
     for (size_t i = 0; i < found->count; i++) {
         const hs_text_tower *const tower = &found->at[i];
-        const bool interrupts = last == NULL || !is_letter(tower) || is_letter(last);
+        const bool is_stray_letter = last != NULL && is_letter(tower) && !is_letter(last);
 
         if (tower->company == HS_ALONE &&
             (largest == NULL || tower->run_disks > largest->run_disks))
             largest = tower;
-        if (tower->company != HS_AMONG_WORDS && interrupts) {
-            in_a_row = last != NULL && hs_are_alike(last, tower) ? in_a_row + 1 : 1;
+        if (tower->company != HS_AMONG_WORDS && !is_stray_letter) {
+            const bool goes_on = last != NULL && hs_are_alike(last, tower) &&
+                                 tower->text.start - last->text.end < ROW_REACH;
+
+            in_a_row = goes_on ? in_a_row + 1 : 1;
             last = tower;
         }
 
@@ -73,7 +77,7 @@ static bool is_smaller_last(const hs_text_tower *before, const hs_text_tower *to
 {
     const uint32_t disks = before->run_disks;
     /* Whatever divides both 8 and the others' disks divides its disks too. */
-    const uint32_t divisor = (disks | 8) & ~((disks | 8) - 1);
+    const uint32_t divisor = disks % 8 == 0 ? 8 : disks % 4 == 0 ? 4 : 2 - disks % 2;
     const bool completes = (before->spare_bits + tower->disks) % 8 == 0;
 
     if (before->disks != disks || tower->form != before->form || tower->disks >= disks ||
