@@ -56,7 +56,10 @@ static size_t count_all_right(const hs_listed_note *note)
 /* The last tower may be unknown for its filler. */
 static bool is_harmed(const hs_listed_note *note)
 {
-    return count_all_right(note) + 1 < hs_listed_towers(note);
+    const size_t towers = hs_listed_towers(note);
+
+    return count_all_right(note) + (hs_listed_values(note)[towers - 1] == HS_UNKNOWN_TOWER) <
+           towers;
 }
 
 /* The towers of `run` that come after the note's end, if they are enough to be another note. */
@@ -154,13 +157,16 @@ static void prefer_rival(hs_search *self)
 /* Parity alone can hold for the wrong shape of a harmed note, which then looks locked. */
 static hstego_status look_closer(hs_search *self, hs_ways ways, hs_error *error)
 {
-    if (self->best.verdict == HS_PROVEN || !is_harmed(&self->best))
-        return HSTEGO_OK;
-    HS_TRY(judge_chosen(self, ways, HS_THOROUGH, &self->rival, error));
-    if (self->rival.verdict != HS_PROVEN && ways != 0)
-        HS_TRY(judge_chosen(self, 0, HS_THOROUGH, &self->rival, error));
-    if (self->rival.verdict == HS_PROVEN)
-        prefer_rival(self);
+    const hs_ways plainer[] = {ways, 0, HS_IGNORE_NUMBERS};
+
+    for (size_t i = 0;
+         i < HS_COUNT(plainer) && self->best.verdict != HS_PROVEN && is_harmed(&self->best); i++) {
+        if (i > 0 && plainer[i] == ways)
+            continue;
+        HS_TRY(judge_chosen(self, plainer[i], HS_THOROUGH, &self->rival, error));
+        if (self->rival.verdict == HS_PROVEN)
+            prefer_rival(self);
+    }
     return HSTEGO_OK;
 }
 

@@ -3,14 +3,15 @@
 #include "base/memory.h"
 
 enum { NUMBER_MAX = 1 << 18 }; /* A larger one is a date or the like. */
+enum { LONGEST_STEP = 3 };
 
 typedef struct sorter {
     const hs_found *found;
     const hs_slot *written;
     size_t count;
-    size_t last;  /* the highest number that is believed */
-    bool *named;  /* for each number: whether a tower has it */
-    hs_slot *row; /* for each number */
+    size_t first, last; /* the numbers that are believed */
+    bool *named;        /* for each number: whether a tower has it */
+    hs_slot *row;       /* for each number */
 } sorter;
 
 static uint32_t number_at(const sorter *self, size_t index)
@@ -20,8 +21,9 @@ static uint32_t number_at(const sorter *self, size_t index)
 }
 
 /*
- * Counts the numbers that are one more than the one before. Those are believed however high they
- * are, and others only a little past the count of towers, for the few that may be lost.
+ * Counts the numbers that are one more than the one before. Those that are a little more are
+ * believed however high they are, and others only a little past the count of towers, for the few
+ * that may be lost.
  */
 static size_t count_steps(sorter *self)
 {
@@ -29,11 +31,11 @@ static size_t count_steps(sorter *self)
 
     self->last = self->count + self->count / 4 + 2;
     for (size_t i = 1; i < self->count; i++) {
-        const uint32_t number = number_at(self, i);
+        const uint32_t number = number_at(self, i), before = number_at(self, i - 1);
 
-        if (number > 0 && number <= NUMBER_MAX && number - 1 == number_at(self, i - 1)) {
+        if (number > before && number - before <= LONGEST_STEP && number <= NUMBER_MAX) {
             self->last = hs_max(self->last, number);
-            steps++;
+            steps += number - before == 1;
         }
     }
     return steps;
@@ -61,7 +63,8 @@ static size_t count_named(const sorter *self)
 static size_t place_of(const sorter *self, size_t index, size_t next)
 {
     const uint32_t own = number_at(self, index);
-    const bool is_slip = own > self->last || number_at(self, index + 1) == next + 1;
+    const bool is_slip =
+        own > self->last || own < self->first || number_at(self, index + 1) == next + 1;
 
     return is_slip && !self->named[next] ? next : own;
 }
@@ -81,15 +84,15 @@ static bool fill(const hs_found *found, hs_slot *slot, uint32_t index)
 }
 
 /* Returns the number after the last that is in use. */
-static size_t sort(const sorter *self, size_t first, hs_numbering *numbering)
+static size_t sort(const sorter *self, hs_numbering *numbering)
 {
-    size_t end = first;
+    size_t end = self->first;
 
-    for (size_t i = 0, next = first; i < self->count; i++) {
+    for (size_t i = 0, next = self->first; i < self->count; i++) {
         const uint32_t index = self->written[i].tower;
         const hs_found_tower *const tower = hs_found_tower_at(self->found, index);
         const size_t place = place_of(self, i, next);
-        const bool is_placed = place == next || place <= self->last;
+        const bool is_placed = place == next || (place >= self->first && place <= self->last);
         const bool fits =
             is_placed ? tower->number == place || tower->number == HS_NO_NUMBER : tower->damaged;
 
@@ -117,8 +120,8 @@ static hstego_status sort_if_numbered(sorter *self, size_t steps, size_t room, h
     for (size_t i = 0; i < room; i++)
         self->row[i].tower = HS_NO_TOWER;
 
-    const size_t first = self->named[0] ? 0 : 1;
-    const size_t end = hs_max(sort(self, first, numbering), first + total);
+    const size_t first = self->first = number_at(self, 0) == 0 && self->named[1] ? 0 : 1;
+    const size_t end = hs_max(sort(self, numbering), first + total);
     slots->size = 0;
     return hs_buffer_append(slots, self->row + first, (end - first) * sizeof(hs_slot), error);
 }

@@ -40,12 +40,20 @@ typedef struct hs_seen_page {
     uint32_t first_source; /* of the pictures that show it */
     bool merged;           /* from several pictures */
     hs_point focus;        /* the middle of the latest picture, in columns and rows */
+    hs_point motion;       /* of that since the picture before */
     hs_seen_tower towers[HS_GRID_MAX_ROWS][HS_GRID_MAX_COLUMNS];
 } hs_seen_page;
 
 static inline const hs_seen_tower *hs_seen_cell(const hs_seen_page *page, uint32_t cell)
 {
     return &page->towers[cell / page->columns][cell % page->columns];
+}
+
+/* Leaves it for a proof to confirm, and for any other view of it to overrule. */
+static inline void hs_doubt_seen(hs_seen_tower *tower)
+{
+    tower->sight = tower->sight < HS_LIKELY ? tower->sight : HS_LIKELY;
+    tower->confidence = 0;
 }
 
 /* How many of the page's cells are seen at least so well. */

@@ -32,3 +32,13 @@ for note in sealed plain; do
 done
 echo "| the peer: \`age -d\` | $(measure one 'age -d -i last.key note.age') |" \
     "$(measure one 'age -d -i all.keys note.age') |"
+
+# Notes between two strangers, each of which is tried with ten friends' keys.
+cp -R one ten
+cp many/hstego/friends/f000* ten/hstego/friends
+for i in $(seq 1000); do
+    echo "[12:01] Ann: note $i" && hstego encode -i last.key -r many/hstego/friends/f0500 -m "Note $i" -f word
+done >chat.txt
+XDG_CONFIG_HOME="$work/ten" /usr/bin/time -q -o spent -f '%U+%S s, %M KiB' hstego decode --json chat.txt \
+    2>/dev/null >listed || true
+echo "Listing $(grep -c '"cause":"locked"' listed) notes that are not ours, with ten friends: $(cat spent)"

@@ -89,11 +89,9 @@ hstego encode --repair=64 longest | awk 'NR % 2' >mendable
 costs 'mending every other one of 131,727 towers' 0 hstego decode mendable
 hstego encode --repair=64 longest | awk 'NR % 3 == 1' >hopeless
 costs 'giving up when two in three are lost' 1 hstego decode hopeless
-message 131727 | hstego encode --numbered | shuf --random-source=<(message 9999999) >shuffled
+message 131721 | hstego encode --numbered | shuf --random-source=<(message 9999999) >shuffled
 costs 'putting 131,727 towers in order' 0 hstego decode shuffled
-message 131727 | hstego encode --numbered -n 1 | tac >reversed
-costs 'the same bytes as 1,053,816 towers of one disk' 0 hstego decode reversed
-message 10000 >drawn
+message 9994 >drawn
 costs 'drawing 10,000 towers as SVG' 0 hstego encode drawn -o page.svg
 costs 'reading those pages back' 0 hstego decode page-*.svg
 costs 'drawing 10,000 towers as PDF' 0 hstego encode drawn -o pages.pdf

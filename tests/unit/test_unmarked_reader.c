@@ -207,6 +207,57 @@ TEST(overlapping_views_add_up_and_keep_without_their_pixels)
     hstego_free(reader);
 }
 
+/* Adds what a close-up shows. Its corner is at these shares of the way across and down the page. */
+static void add_close_up(const hs_pixels *page, double across, double down, hs_buffer *seen)
+{
+    const uint32_t width = page->width * 3 / 5, height = page->height / 3;
+    const uint8_t *const corner = page->grey +
+                                  (size_t)(down * (page->height - height)) * page->width +
+                                  (size_t)(across * (page->width - width));
+    hs_buffer frame = {0}, more = {0};
+    hs_error error;
+
+    for (size_t y = 0; y < height; y++)
+        assert_ok(hs_buffer_append(&frame, corner + y * page->width, width, &error));
+    if (hs_find_pages(&(hs_pixels){frame.bytes, width, height}, NULL, &more, &error) == HSTEGO_OK)
+        assert_ok(hs_merge_pages(seen, hs_buffer_span(&more), &error));
+    hs_buffer_free(&more);
+    hs_buffer_free(&frame);
+}
+
+TEST(a_slow_sweep_over_repetitive_text_finishes)
+{
+    static const char *const texts[] = {
+        "no no no no no no no no no no no no no no no no no no no no no no",
+        "abababababababababababababababababababababababababababab",
+        "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
+        "Meet at noon. Meet at noon. Meet at noon. Meet at noon. Meet at noon.",
+        "0123456701234567012345670123456701234567012345670123456701234567012345670123456701"};
+    enum { STEPS = 16 };
+    hstego *const handle = hstego_new();
+
+    for (size_t i = 0; i < (getenv("THOROUGH") != NULL ? HS_COUNT(texts) : 1); i++) {
+        drawing note = draw_message(handle, texts[i], strlen(texts[i]));
+        print copy = print_page(&note, 0, 0, false);
+        hs_buffer seen = {0};
+
+        /* Down the left side, across, and up the right. */
+        for (int step = 0; step <= 2 * STEPS + STEPS / 2; step++) {
+            const double across = hs_clamp((step - STEPS) / (STEPS / 2.0), 0, 1);
+            const double down = hs_clamp(fmin(step, 2.5 * STEPS - step) / STEPS, 0, 1);
+
+            add_close_up(&copy.pixels, across, down, &seen);
+        }
+        assert_ok(hs_add_seen_pages(handle, "scan", hs_buffer_span(&seen)));
+        if (read_drawing(handle, &note) != HSTEGO_OK)
+            fail_msg("%s: %s", texts[i], error_text(handle));
+        hs_buffer_free(&seen);
+        hs_buffer_free(&copy.storage);
+        drawing_free(&note);
+    }
+    hstego_free(handle);
+}
+
 /* What a page shows, or as much as it would with no border in sight. */
 static void add_seen(hstego *reader, const hs_buffer *seen, bool bordered, bool mirrored)
 {
@@ -306,6 +357,7 @@ int main(void)
         cmocka_unit_test(without_its_border_only_a_checked_note_reads),
         cmocka_unit_test(overlapping_views_add_up_and_keep_without_their_pixels),
         cmocka_unit_test(pages_come_in_any_order_by_their_border_or_by_the_check),
+        cmocka_unit_test(a_slow_sweep_over_repetitive_text_finishes),
         cmocka_unit_test(two_notes_are_not_taken_for_one),
         cmocka_unit_test(a_bar_chart_has_no_towers),
     };

@@ -111,8 +111,8 @@ static void add_placings(const hs_seen_page *base, const hs_seen_page *other, bo
             if (bits < LEAST_COMMON_BITS)
                 continue;
 
-            const double step =
-                hs_distance(base->focus, hs_along(other->focus, (hs_point){column, row}, 1));
+            const double step = hs_distance(hs_along(base->focus, base->motion, 0.5),
+                                            hs_along(other->focus, (hs_point){column, row}, 1));
             if (step < found->least_step) {
                 found->least_step = step;
                 found->nearest = next;
@@ -130,7 +130,7 @@ static void add_placings(const hs_seen_page *base, const hs_seen_page *other, bo
 
 /*
  * May mirror `other`. A note that repeats itself fits in several ways. Then a new frame lies where
- * the camera just was. But a whole page may have no proof that would show up a wrong choice.
+ * the camera was heading. But a whole page may have no proof that would show up a wrong choice.
  */
 static bool align(const hs_seen_page *base, hs_seen_page *other, bool is_frame, offset *at)
 {
@@ -199,6 +199,8 @@ static bool join(pair *room, offset at, bool other_is_newer)
     at = (offset){at.row + shift.row, at.column + shift.column};
     page->focus = other_is_newer ? hs_along(other->focus, (hs_point){at.column, at.row}, 1)
                                  : hs_along(base->focus, (hs_point){shift.column, shift.row}, 1);
+    page->motion =
+        hs_between(hs_along(base->focus, (hs_point){shift.column, shift.row}, 1), page->focus);
     if (grows) {
         page->rows = (uint32_t)hs_max(base->rows + (size_t)shift.row, other->rows + (size_t)at.row);
         page->columns = (uint32_t)hs_max(base->columns + (size_t)shift.column,
@@ -227,10 +229,8 @@ static void doubt_beside_gaps(hs_seen_page *page)
             const bool is_beside = abs(cell / columns - gap / columns) <= 1 &&
                                    abs(cell % columns - gap % columns) <= 1;
 
-            if (is_beside && tower->sight >= HS_LIKELY) {
-                tower->sight = HS_LIKELY;
-                tower->confidence = 0;
-            }
+            if (is_beside)
+                hs_doubt_seen(tower);
         }
     }
 }

@@ -168,13 +168,17 @@ void hs_grid_to_page(const hs_tower_grid *grid, const hs_ink *ink, hs_seen_page 
         const hs_fit *const tower = hs_fit_in(grid, cell);
         hs_seen_tower *const seen =
             &page->towers[cell.row - grid->first.row][cell.column - grid->first.column];
+        const bool cropped = is_cropped(grid, picture, cell.row, cell.column);
 
-        if (hs_is_tower(tower)) {
-            *seen = tower->seen;
-            page->disks = tower->full;
-        } else {
-            seen->sight = is_cropped(grid, picture, cell.row, cell.column) ? HS_CROPPED : HS_UNSEEN;
+        if (!hs_is_tower(tower)) {
+            seen->sight = cropped ? HS_CROPPED : HS_UNSEEN;
+            continue;
         }
+        *seen = tower->seen;
+        page->disks = tower->full;
+        /* The edge of the picture may have cut off its top disks. */
+        if (cropped)
+            hs_doubt_seen(seen);
     }
     page->ends = find_ends(grid, ink, page->disks);
     page->focus = find_focus(grid, picture);

@@ -169,3 +169,15 @@ hs_search_end hs_find(hs_text_search *search, hs_text_towers *found)
     }
     return HS_TEXT_ENDED;
 }
+
+void hs_forget_unfinished(hs_text_towers *found, const char *end)
+{
+    while (found->count > found->done) {
+        const hs_text_tower *const last = &found->at[found->count - 1];
+
+        if (last->disks > HS_SMALL_DISKS || end - last->text.end >= SENTENCE_REACH ||
+            end[-1] == '\n')
+            return;
+        found->count--;
+    }
+}

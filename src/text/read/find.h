@@ -15,5 +15,7 @@ typedef struct hs_text_search {
 
 /* Adds to `found`. The only ones with a fault are drawings. */
 hs_search_end hs_find(hs_text_search *search, hs_text_towers *found);
+/* Drops the small positions that may be in a sentence which goes on after `end`. */
+void hs_forget_unfinished(hs_text_towers *found, const char *end);
 
 #endif

@@ -157,9 +157,10 @@ static hstego_status read_window(reader *self, hs_search_end *stop, bool *ended,
 
         return hs_fail_at(error, HSTEGO_LIMIT, &place, "a tower has at most 65,536 disks");
     }
-    hs_vote(found, text.start, options->loose);
-
     *ended = *stop == HS_TEXT_ENDED && self->input.ended && hs_text_input_left(&self->input) == 0;
+    if (!*ended)
+        hs_forget_unfinished(found, text.end);
+    hs_vote(found, text.start, options->loose);
     if (*stop == HS_TEXT_ENDED && !*ended)
         HS_TRY(learn_last_line(self, &goes_fast, error));
 
