@@ -30,7 +30,7 @@ draw() {
     done
     printf %s "$text" >message
     if chance 30; then options+=(--paper letter); fi
-    "$hstego" encode message "${options[@]}" 2> >(grep -v "^hstego: wrote " >&2)
+    "$hstego" encode message "${options[@]}" 2> >(grep -v "^hstego: \(wrote\|this picture has corner\) " >&2)
     case $format in
     svg) for page in page*.svg; do rsvg-convert -w 1320 "$page" -o "${page%.svg}.png"; done ;;
     pdf) pdftoppm -r 150 -png page.pdf page ;;

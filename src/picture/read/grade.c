@@ -10,6 +10,7 @@
 #define CLEAR_STAIN 0.55           /* of a disk's ink */
 #define CLEAR_BLUR_ACROSS 0.85     /* times what a disk is wider than the next */
 #define CLEAR_BLUR_DOWN 0.42       /* levels */
+#define HIDDEN_PEG 0.95            /* of its ink, that is lacking */
 #define STAIN_REACH 0.45           /* pitches from a peg */
 
 /* A tower of one disk has no even one. */
@@ -37,15 +38,12 @@ static double stain_at(const hs_tower_model *model, double x, uint32_t level)
  * The most ink left over on or just above the stacks, as a share of a disk's ink. A blot may outdo
  * the true disk, but then that disk is left over.
  */
-static double worst_stain(const hs_tower_model *model, const uint8_t *pegs)
+static double worst_stain(const hs_tower_model *model, const uint32_t heights[HS_PEGS])
 {
     const double stride = model->sizes.level / 2;
     const int reach = (int)(STAIN_REACH * model->sizes.pitch / stride);
-    uint32_t heights[HS_PEGS] = {0};
     double worst = 0;
 
-    for (uint32_t i = 0; i < model->disks; i++)
-        heights[pegs[i]]++;
     for (int peg = 0; peg < HS_PEGS; peg++) {
         const int middle = model->patch->x + hs_peg_shift(model->patch, peg);
         for (uint32_t level = 0; level <= heights[peg] && level < model->disks; level++)
@@ -53,6 +51,22 @@ static double worst_stain(const hs_tower_model *model, const uint8_t *pegs)
                 worst = fmax(worst, stain_at(model, middle + i * stride, level));
     }
     return worst / fmin(even_ink(model), model->appearance.inks[HS_ODD_PART]);
+}
+
+/* Where a stack's peg can't be seen right above it, a disk may be hidden there too. */
+static bool shows_its_pegs(const hs_tower_model *model, const uint32_t heights[HS_PEGS])
+{
+    const double peg_ink =
+        model->appearance.inks[HS_PEG_PART] * hs_peg_width(&model->sizes) / model->sizes.level;
+
+    for (int peg = 0; peg < HS_PEGS; peg++) {
+        const int middle = model->patch->x + hs_peg_shift(model->patch, peg);
+
+        if (heights[peg] < model->disks &&
+            -stain_at(model, middle, heights[peg]) > HIDDEN_PEG * fabs(peg_ink))
+            return false;
+    }
+    return true;
 }
 
 /* Left free, the inks can make a row of dots or letters look like a tower. */
@@ -90,8 +104,12 @@ hs_sight hs_grade(const hs_tower_model *model, const hs_stacks *stacks, double m
         return HS_UNSEEN;
 
     const bool measurable = is_resolved(model) && stacks->right_widths;
+    uint32_t heights[HS_PEGS] = {0};
+
+    for (uint32_t i = 0; i < model->disks; i++)
+        heights[stacks->pegs[i]]++;
     if (measurable && is_unrivalled(stacks, misfit, noise) &&
-        worst_stain(model, stacks->pegs) < CLEAR_STAIN)
+        worst_stain(model, heights) < CLEAR_STAIN && shows_its_pegs(model, heights))
         return HS_CLEAR;
     return stacks->sound_margin.share > LIKELY_SHARE ? HS_LIKELY : HS_UNCLEAR;
 }
