@@ -27,10 +27,12 @@ lint-format lint-cppcheck $(TIDIED): $(filter format,$(MAKECMDGOALS))
 lint-format:
 	@clang-format --dry-run --Werror $(FILES)
 
-lint-cppcheck: $(BUILD)/gen/sheet/catalogues.inc
+# It is not shown the generated tables, which take it too long, so it misses what they use.
+lint-cppcheck:
 	@[ -z '$(LINTED)' ] || cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr \
-		--enable=warning,style,performance,portability -Iinclude -Isrc -Itests -I$(BUILD)/gen \
-		'-DG_DEFINE_AUTOPTR_CLEANUP_FUNC(type,function)=' $(LINTED)
+		--enable=warning,style,performance,portability -Iinclude -Isrc -Itests \
+		'-DG_DEFINE_AUTOPTR_CLEANUP_FUNC(type,function)=' \
+		--suppress=unusedStructMember:src/sheet/language.c $(LINTED)
 
 lint-shell:
 	@shellcheck .ci/run $(shell find src tests -name node_modules -prune -o -name '*.sh' -print)

@@ -37,7 +37,8 @@ static inline hs_span hs_buffer_span(const hs_buffer *buffer)
 
 static inline bool hs_spans_equal(hs_span one, hs_span other)
 {
-    return one.size == other.size && memcmp(one.bytes, other.bytes, one.size) == 0;
+    return one.size == other.size &&
+           (one.size == 0 || memcmp(one.bytes, other.bytes, one.size) == 0);
 }
 
 hstego_status hs_write(const hs_sink *sink, const void *bytes, size_t size, hs_error *error);

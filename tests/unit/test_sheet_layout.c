@@ -84,10 +84,11 @@ static hstego_status open_canvas(const hs_files *out, hs_canvas **canvas, hs_err
 
 static hstego_status draw(const hs_sheet *sheet, size_t count, uint32_t disks, hs_error *error)
 {
-    static const uint8_t bits[2 * MOST_TOWERS];
+    static uint8_t bits[2 * MOST_TOWERS];
     const hs_towers towers = {.bits = bits, .count = count, .disks = disks};
     hs_sheet_writer *writer = NULL;
 
+    random_fill(&(uint64_t){1}, bits, sizeof bits);
     assert_ok(hs_picture_writer_open(open_canvas, &(hs_files){0}, &writer, error));
     assert_ok(writer->begin(writer, sheet, error));
     assert_ok(writer->towers.put(&writer->towers, &towers, error));

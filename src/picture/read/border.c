@@ -166,7 +166,7 @@ static double gap_under(const border *page, int row, int column)
 static double usual_side_weight(const border *page, int side)
 {
     const int rows = page->rows > 1 ? page->rows - 1 : 1;
-    double weights[HS_GRID_MAX_ROWS];
+    double weights[HS_GRID_MAX_ROWS] = {0};
 
     for (int row = 0; row < rows; row++)
         weights[row] = weigh_side(page, row, side < 0 ? 0 : page->columns - 1, side);

@@ -27,8 +27,9 @@ typedef struct hs_text_tower {
     uint32_t disks;
     uint8_t *pegs; /* unless it has a fault */
     hs_fault fault;
-    bool top_first; /* its disks are listed from the top */
-    int brackets;   /* of an array around it: how many it opens, less those that it closes */
+    bool top_first;     /* its disks are listed from the top */
+    uint8_t spare_bits; /* after the vote: what it and the like ones before have beyond bytes */
+    int brackets;       /* of an array around it: how many it opens, less those that it closes */
 
     /* Known once it is found. */
     hs_company company;
@@ -37,7 +38,6 @@ typedef struct hs_text_tower {
 
     /* Known after the vote. */
     uint32_t run_disks; /* more than `disks` in a smaller last tower */
-    uint8_t spare_bits; /* what it and the like towers before it have beyond whole bytes */
     hs_gap gap;         /* before it; drawings side by side share theirs */
 } hs_text_tower;
 
