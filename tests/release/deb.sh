@@ -4,7 +4,7 @@
 . tests/release/common.sh
 
 package=$BUILD/hstego_${VERSION}_$(dpkg --print-architecture).deb
-for library in libc6 libsodium libutf8proc libcairo libpng libgdk-pixbuf libgmime; do
+for library in libc6 libsodium libutf8proc libcairo libgdk-pixbuf libgmime libarchive libtiff; do
     dpkg-deb --field "$package" Depends | grep -q "$library" || fail "Depends lacks $library"
 done
 same "files that root does not own" "$(dpkg-deb --contents "$package" | grep -v ' root/root ')" ""

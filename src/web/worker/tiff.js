@@ -7,9 +7,8 @@ const [WIDTH, HEIGHT] = ["t256", "t257"];
 const [STRIP_STARTS, STRIP_SIZES, TILE_STARTS, TILE_SIZES] = ["t273", "t279", "t324", "t325"];
 const DAMAGED = { fault: "is cut off or damaged" };
 
-/** @param {{file: Blob, index: number, pixelsMax: number}} request */
-async function decode({ file, index, pixelsMax }) {
-  const bytes = await file.arrayBuffer();
+/** @param {{bytes: ArrayBuffer, index: number, pixelsMax: number}} request */
+async function decode({ bytes, index, pixelsMax }) {
   const pages = UTIF.decode(bytes);
   const tags = /** @type {Record<string, number[]>} */ (/** @type {unknown} */ (pages[index]));
   const sizes = tags[TILE_SIZES] ?? tags[STRIP_SIZES];
@@ -17,7 +16,7 @@ async function decode({ file, index, pixelsMax }) {
   const [width, height] = [tags[WIDTH][0], tags[HEIGHT][0]];
 
   if (width * height > pixelsMax) return { fault: `is past ${pixelsMax / 1e6} megapixels` };
-  if (starts.some((start, at) => start + sizes[at] > file.size)) return DAMAGED;
+  if (starts.some((start, at) => start + sizes[at] > bytes.byteLength)) return DAMAGED;
   UTIF.decodeImage(bytes, pages[index]);
   const colours = /** @type {ArrayBuffer} */ (UTIF.toRGBA8(pages[index]).buffer);
   return { image: new ImageData(new Uint8ClampedArray(colours), width), pages: pages.length };
