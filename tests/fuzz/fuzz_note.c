@@ -146,8 +146,9 @@ static void decode(const trial *plan, const char *towers)
 
     REQUIRE(status <= HSTEGO_LIMIT);
     REQUIRE((status == HSTEGO_OK) == (*hstego_report_text(hstego_error(reader)) == '\0'));
-    /* A fuzzing build cuts the search for a lost header short; test_repair.c checks it in full. */
-    if (is_honest(plan) && plan->slips <= plan->repair && plan->header_cost <= HEADER_PARITY)
+    /* A fuzzing build cuts short the search for repair with no header. test_repair.c has it all. */
+    const bool is_searched = plan->header_cost > HEADER_PARITY || (keyed && plan->repair > 0);
+    if (is_honest(plan) && plan->slips <= plan->repair && !is_searched)
         REQUIRE(status == HSTEGO_OK && right);
     /* With no key, slips can turn a short note into text, which then is a bare note. */
     if (is_honest(plan) && status == HSTEGO_OK && !right)
