@@ -4,7 +4,10 @@
  *
  * Every tower that is seen must be in a legal position. Unless it was blotted, each clear tower of
  * a whole page must be the one drawn.
+ *
+ * With SHRINK=8 in the environment, pictures have an eighth of the size, for far more runs.
  */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/bits.h"
@@ -85,11 +88,12 @@ static double signed_share(uint8_t byte)
 }
 
 /* All zeros give an upright page. */
-static hs_affine view_from(const uint8_t *view)
+static hs_affine view_from(const uint8_t *view, double scale)
 {
-    return (hs_affine){{SIDE * signed_share(view[0]), SIDE * signed_share(view[1])},
-                       {0.5 + signed_share(view[2]), signed_share(view[3])},
-                       {signed_share(view[4]), 0.5 + signed_share(view[5])}};
+    return (hs_affine){
+        hs_scaled((hs_point){signed_share(view[0]), signed_share(view[1])}, SIDE * scale),
+        hs_scaled((hs_point){0.5 + signed_share(view[2]), signed_share(view[3])}, scale),
+        hs_scaled((hs_point){signed_share(view[4]), 0.5 + signed_share(view[5])}, scale)};
 }
 
 /* False if no such picture can be drawn. */
@@ -165,18 +169,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         bits[i] =
             (uint8_t)((i + 1) * (recipe[BITS] + UINT64_C(1)) * UINT64_C(0x9E3779B97F4A7C15) >> 56);
 
+    const char *const asked = getenv("SHRINK");
+    const uint32_t shrink = asked == NULL ? 1 : (uint32_t)hs_max(strtoul(asked, NULL, 10), 1);
     const uint32_t most_disks = recipe[KIND] & MARKED ? HS_PICTURE_MAX_DISKS : 12;
     const hs_towers towers = {.bits = bits,
-                              .count = recipe[TOWERS] % TOWERS_MAX + 1U,
+                              .count = recipe[TOWERS] % hs_max(TOWERS_MAX / shrink, 1) + 1U,
                               .disks = (recipe[DISKS] + 4U) % most_disks + 1};
-    const uint32_t width = SIDE - 4U * recipe[WIDTH], height = SIDE - 4U * recipe[HEIGHT];
+    const uint32_t width = (SIDE - 4U * recipe[WIDTH]) / shrink + 1,
+                   height = (SIDE - 4U * recipe[HEIGHT]) / shrink + 1;
     uint8_t *const grey = hs_alloc(width, height);
 
     canvas->canvas = (hs_canvas){false, measure, begin, draw_box, skip_text, end, keep_canvas};
     canvas->raster.pixels = grey;
     canvas->raster.width = width;
     canvas->raster.height = height;
-    canvas->raster.space = view_from(recipe + VIEW);
+    canvas->raster.space = view_from(recipe + VIEW, 1.0 / shrink);
     if (draw(canvas, recipe, &towers)) {
         for (const uint8_t *blot = recipe + RECIPE_SIZE; blot < recipe + size; blot += BLOT_SIZE)
             fill_box(&canvas->raster, &(hs_box){6.0 * blot[0], 8.0 * blot[1], blot[2], blot[3],
