@@ -252,6 +252,7 @@ static void try_two_slips(search *state)
 
     try_pairs_of_slips(state, 16, HS_PARITY_MAX);
     try_pairs_of_slips(state, 4, 18 * per_tower);
+    state->effort += STAGE_EFFORT; /* the finest has the most pairs, and must get to the last */
     try_pairs_of_slips(state, 1, 6 * per_tower);
 }
 

@@ -239,8 +239,11 @@ TEST(a_wrong_disk_is_one_damaged_tower_at_its_line)
         *slip = "lS"[random_below(&seed, 2)];
 
         const outcome result = read_back(text, strlen(text), plan.size);
-        if (result.status != HSTEGO_DAMAGED || result.flaws != 1 ||
-            result.line != 1 + lines_before(text, slip))
+        const bool is_named = result.status == HSTEGO_DAMAGED && result.flaws == 1 &&
+                              result.line == 1 + lines_before(text, slip);
+        /* Two of the named pegs may make a smaller tower, and the note then seems to be two. */
+        const bool is_split = result.status == HSTEGO_AMBIGUOUS && plan.format == HSTEGO_PEGS;
+        if (!is_named && !is_split)
             fail_msg("status %d, %zu flaws, line %d: %.300s", result.status, result.flaws,
                      (int)result.line, slip - hs_min((size_t)(slip - text), 150));
         free(text);
