@@ -1,5 +1,4 @@
-#include "api/decode.h"
-
+/* Towers -> message. */
 #include <inttypes.h>
 
 #include "api/blame.h"
@@ -327,4 +326,29 @@ hstego_origin hstego_note_origin(const hstego *handle, const char **name)
     if (name != NULL)
         *name = handle == NULL ? NULL : handle->origin_name;
     return handle == NULL ? HSTEGO_UNCHECKED : handle->origin;
+}
+
+static bool stands_in(const hs_reading *reading, const char *source)
+{
+    for (size_t slot = 0; slot < hs_slot_count(&reading->slots); slot++) {
+        const hs_found_tower *const tower = hs_tower_in(reading, slot);
+
+        if (tower != NULL && hs_found_place(reading->found, tower).source == source)
+            return true;
+    }
+    return false;
+}
+
+const char *hs_note_source(const hstego *handle, size_t index)
+{
+    const hs_reading *const reading = handle->reading;
+
+    for (uint32_t source = 1; reading != NULL && source <= hs_source_count(&handle->sources);
+         source++) {
+        const char *const name = hs_source_name(&handle->sources, source);
+
+        if (name != NULL && stands_in(reading, name) && index-- == 0)
+            return name;
+    }
+    return NULL;
 }

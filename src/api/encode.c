@@ -1,5 +1,4 @@
-#include "api/encode.h"
-
+/* Message -> towers. */
 #include <inttypes.h>
 
 #include "api/handle.h"
@@ -122,8 +121,8 @@ hstego_status hstego_encode(hstego *handle, hstego_read_fn *read, void *read_con
     hs_error *const error = &handle->error;
     HS_TRY(hs_check_encoding(handle, handle->keys.mode != HS_NO_KEY, error));
 
-    hs_read_callback callback = {&handle->callbacks, read, read_context, handle->message_name,
-                                 false};
+    hs_read_callback callback = {&handle->callbacks, read, read_context,
+                                 handle->extras.message_name, false};
     const hs_source message = hs_callback_source(&callback);
     hs_output output;
     hstego_status status = hs_output_open(&output, handle, write, write_context);

@@ -40,7 +40,7 @@ static hstego_status leave_destination(gatherer *self, hstego_status status, hs_
     const bool was_taken = self->destination == TO_LONG_NOTE;
 
     self->destination = TO_NOWHERE;
-    return was_taken ? taker->end(taker, status, error) : status;
+    return was_taken && taker->end != NULL ? taker->end(taker, status, error) : status;
 }
 
 static hstego_status check_long_note(gatherer *self, hstego_status status, hs_error *error)
@@ -98,7 +98,7 @@ static hstego_status start_run(gatherer *self, uint32_t number, hs_error *error)
 {
     const hs_read_options *const options = &self->picker.handle->read_options;
     const bool numbers_go_on = number != HS_NO_NUMBER && number == self->next_number;
-    const bool goes_on = options->join || options->loose || self->run.goes_on ||
+    const bool goes_on = options->join || self->picker.handle->extras.loose || self->run.goes_on ||
                          self->run.mirror_image || numbers_go_on;
 
     self->run_is_new = false;
@@ -177,8 +177,7 @@ static hstego_status gather(gatherer *self, hs_error *error)
     hstego *const handle = self->picker.handle;
     hs_sources *const sources = &handle->sources;
     bool has_words = false;
-    const hs_text_options options = {handle->read_options.order, handle->read_options.loose,
-                                     &has_words};
+    const hs_text_options options = {handle->read_options.order, handle->extras.loose, &has_words};
 
     if (options.loose)
         HS_TRY(open_long_note(self, NULL, error));

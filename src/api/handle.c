@@ -15,7 +15,7 @@ hstego *hstego_new(void)
 
     if (handle != NULL) {
         handle->read_options.order = HS_USUAL_ORDER;
-        handle->open_canvas = hs_svg_canvas_open;
+        handle->extras.open_canvas = hs_svg_canvas_open;
     }
     return handle;
 }
@@ -48,6 +48,21 @@ hstego_status hs_operation_begin(hstego *handle)
     if (handle->setting_error.status != HSTEGO_OK)
         handle->error = handle->setting_error;
     return handle->error.status;
+}
+
+hs_extras *hs_handle_extras(hstego *handle)
+{
+    return &handle->extras;
+}
+
+hs_error *hs_handle_error(hstego *handle)
+{
+    return &handle->error;
+}
+
+hs_style *hs_handle_style(hstego *handle)
+{
+    return &handle->style;
 }
 
 void hstego_on_key_needed(hstego *handle, hstego_key_fn *callback, void *context)

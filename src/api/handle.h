@@ -2,13 +2,11 @@
 #ifndef HS_API_HANDLE_H
 #define HS_API_HANDLE_H
 
+#include "api/front_end.h"
 #include "api/sources.h"
 #include "choose/reading.h"
-#include "hanoi/moves_left.h"
 #include "note/alphabet.h"
 #include "note/keyring.h"
-#include "picture/picture.h"
-#include "sheet/style.h"
 
 typedef enum hs_choice { HS_UNSET, HS_OFF, HS_ON } hs_choice;
 
@@ -16,7 +14,6 @@ typedef struct hs_read_options {
     hs_peg_order order;
     uint32_t note; /* which of several notes, from 1; with 0, several are an error */
     bool join;     /* several notes are one */
-    bool loose;    /* not a note but separate positions: any sizes, in the order given */
 } hs_read_options;
 
 struct hstego {
@@ -31,9 +28,7 @@ struct hstego {
     hs_read_options read_options;
     hs_style style;
     char title[HS_TITLE_MAX + 1];
-    hs_canvas_open_fn *open_canvas; /* draws what the format calls SVG */
-    const char *message_name;       /* for errors in a message to encode */
-    hs_tower_sink *tower_copy;      /* if set, gets a copy of the towers that are written */
+    hs_extras extras;
 
     hs_callbacks callbacks;
     hs_sources sources;

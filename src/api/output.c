@@ -22,7 +22,7 @@ static hstego_status begin_cover(hs_output *output, uint32_t disks, hs_error *er
 static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error *error)
 {
     hs_output *const output = (hs_output *)sink;
-    hs_tower_sink *const copy = output->handle->tower_copy;
+    hs_tower_sink *const copy = output->handle->extras.tower_copy;
 
     if (towers->count == 0)
         return HSTEGO_OK;
@@ -35,7 +35,7 @@ static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error 
 static hstego_status finish(hs_tower_sink *sink, hs_error *error)
 {
     hs_output *const output = (hs_output *)sink;
-    hs_tower_sink *const copy = output->handle->tower_copy;
+    hs_tower_sink *const copy = output->handle->extras.tower_copy;
 
     if (copy != NULL)
         HS_TRY(copy->finish(copy, error));
@@ -89,6 +89,7 @@ hstego_status hs_output_open(hs_output *output, hstego *handle, hstego_write_fn 
     };
     HS_TRY(hs_check_style(style, error));
     if (style->format == HSTEGO_SVG)
-        return hs_picture_writer_open(handle->open_canvas, &output->files, &output->writer, error);
+        return hs_picture_writer_open(handle->extras.open_canvas, &output->files, &output->writer,
+                                      error);
     return hs_text_writer_open(style->format, output->files.bytes, &output->writer, error);
 }

@@ -64,7 +64,8 @@ static hstego_status hand_over(hs_picker *self, const hs_listed_note *note, hs_e
 
     self->taken++;
     HS_TRY(taker->begin(taker, note, &sink, error));
-    return taker->end(taker, hs_put_reading(&note->reading, sink, error), error);
+    const hstego_status status = hs_put_reading(&note->reading, sink, error);
+    return taker->end != NULL ? taker->end(taker, status, error) : status;
 }
 
 /* The first locked note, if a key could change what is picked. */

@@ -10,7 +10,7 @@ struct hs_note_taker {
     /* Gives the sink for a note's towers, which is not finished. `note` is NULL for a long one. */
     hstego_status (*begin)(hs_note_taker *taker, const hs_listed_note *note, hs_tower_sink **sink,
                            hs_error *error);
-    /* Follows every `begin` that succeeded. `status` says how handing over the towers went. */
+    /* May be NULL. Follows a `begin` that succeeded, with how handing over the towers went. */
     hstego_status (*end)(hs_note_taker *taker, hstego_status status, hs_error *error);
     /* May be NULL. Returns whether it has got a key that could open the note. */
     bool (*request_key)(hs_note_taker *taker, const hs_listed_note *locked);

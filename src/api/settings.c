@@ -1,7 +1,6 @@
 /* The setters, and the rules for what goes together. */
 #include <string.h>
 
-#include "api/front_end.h"
 #include "api/handle.h"
 #include "base/utf8.h"
 

@@ -1,6 +1,5 @@
 #include "api/take.h"
 
-#include "api/front_end.h"
 #include "api/gather.h"
 #include "api/handle.h"
 
@@ -47,18 +46,11 @@ static hstego_status begin_towers(hs_note_taker *taker, const hs_listed_note *no
     return HSTEGO_OK;
 }
 
-static hstego_status end_towers(hs_note_taker *taker, hstego_status status, hs_error *error)
-{
-    (void)taker, (void)error;
-    return status;
-}
-
 hstego_status hs_take_towers(hstego *handle, hs_tower_sink *sink, hs_taken *taken, hs_error *error)
 {
     hs_moves_left_sink left = hs_moves_left_sink_of(sink);
-    tower_taker self = {{.begin = begin_towers, .end = end_towers},
-                        handle->question == HS_ASK_LEFT ? &left.towers : sink,
-                        taken};
+    tower_taker self = {
+        {.begin = begin_towers}, handle->question == HS_ASK_LEFT ? &left.towers : sink, taken};
 
     const hstego_status status = hs_take_notes(handle, &self.taker, error);
     left.towers.free(&left.towers);

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "api/encode.h"
 #include "hanoi/count.h"
 #include "text/ascii.h"
 

@@ -115,7 +115,7 @@ static hstego_status open_output(hs_job_output *out, const char *path, const for
     if (format->open_canvas == NULL)
         return HSTEGO_OK;
 
-    hs_set_canvas(handle, format->open_canvas);
+    hs_handle_extras(handle)->open_canvas = format->open_canvas;
     out->uses_fonts = true;
     if (out->target.on_terminal) {
         hs_fail(error, HSTEGO_MISUSE, "a PNG or PDF file is not for a terminal");
@@ -180,7 +180,7 @@ hstego_status hs_open_styled_output(hs_job *job)
         return HSTEGO_OK;
     hs_handle_style(answers->handle)->purpose = HS_FOR_ANSWERS;
     HS_TRY(open_towers(answers));
-    hs_set_tower_copy(job->handle, &answers->output.towers);
+    hs_handle_extras(job->handle)->tower_copy = &answers->output.towers;
     return HSTEGO_OK;
 }
 

@@ -1,4 +1,4 @@
-/* Letters, digits and decimal numbers, whatever the locale. */
+/* Digits and decimal numbers, whatever the locale. */
 #ifndef HS_TEXT_ASCII_H
 #define HS_TEXT_ASCII_H
 
@@ -7,12 +7,6 @@
 #include <stdint.h>
 
 enum { HS_DECIMAL_MAX = 20 };
-
-/* Bytes past ASCII count too. */
-static inline bool hs_is_letter(uint8_t byte)
-{
-    return byte >= 0x80 || (byte | 0x20U) - 'a' < 26;
-}
 
 static inline bool hs_is_digit(unsigned character)
 {

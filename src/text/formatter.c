@@ -23,11 +23,6 @@ static uint8_t route_index(hs_route route)
     return (uint8_t)(route.from * HS_PEGS + route.to);
 }
 
-static size_t groups_for(uint32_t disks)
-{
-    return hs_bytes_for(disks);
-}
-
 /* The next eight bits, of which only `wanted` need exist. */
 static inline unsigned byte_at(const uint8_t *bits, size_t at, size_t wanted)
 {
@@ -67,12 +62,6 @@ static uint8_t *format_word(const hs_formatter *formatter, const uint8_t *bits, 
     const uint32_t disks = formatter->disks;
     unsigned route = route_index(HS_FIRST_ROUTE);
 
-    if (formatter->strides == NULL) {
-        hs_position_from_count(bits, at, disks, out);
-        for (uint32_t i = 0; i < disks; i++)
-            out[i] = (uint8_t)hs_peg_name(out[i]);
-        return out + disks;
-    }
     for (uint32_t i = 0; i < disks; i += HS_STRIDE) {
         const stride *const step =
             &formatter->strides[route << 8 | byte_at(bits, at + i, disks - i)];
@@ -81,36 +70,6 @@ static uint8_t *format_word(const hs_formatter *formatter, const uint8_t *bits, 
         route = step->next_route;
     }
     return out + disks;
-}
-
-/* Joins the pegs' lists, which stand in `formatter->lists` up to `ends`. */
-static uint8_t *join_lists(const hs_formatter *formatter, uint8_t *const *ends, uint8_t *out)
-{
-    for (size_t peg = 0; peg < HS_PEGS; peg++) {
-        const uint8_t *const list = formatter->lists + peg * formatter->room;
-        const size_t size = (size_t)(ends[peg] - list);
-
-        out = put_snippet(out, &formatter->before[peg]);
-        memcpy(out, list, size);
-        out = end_list(formatter, out, out + size);
-    }
-    return put_snippet(out, &formatter->after);
-}
-
-static uint8_t *format_by_disks(const hs_formatter *formatter, const uint8_t *bits, size_t at,
-                                uint8_t *out)
-{
-    uint8_t *ends[HS_PEGS];
-    hs_route route = HS_FIRST_ROUTE;
-
-    for (size_t peg = 0; peg < HS_PEGS; peg++)
-        ends[peg] = formatter->lists + peg * formatter->room;
-    for (uint32_t i = 0; i < formatter->disks; i++) {
-        const uint8_t peg = hs_route_step(&route, hs_bit(bits, at + i));
-
-        ends[peg] = put_snippet(ends[peg], &formatter->numerals[i]);
-    }
-    return join_lists(formatter, ends, out);
 }
 
 uint8_t *hs_format_position(const hs_formatter *formatter, const uint8_t *pegs, uint8_t *out)
@@ -126,13 +85,21 @@ uint8_t *hs_format_position(const hs_formatter *formatter, const uint8_t *pegs, 
         ends[peg] = formatter->lists + peg * formatter->room;
     for (uint32_t i = 0; i < formatter->disks; i++)
         ends[pegs[i]] = put_snippet(ends[pegs[i]], &formatter->numerals[i]);
-    return join_lists(formatter, ends, out);
+    for (size_t peg = 0; peg < HS_PEGS; peg++) {
+        const uint8_t *const list = formatter->lists + peg * formatter->room;
+        const size_t size = (size_t)(ends[peg] - list);
+
+        out = put_snippet(out, &formatter->before[peg]);
+        memcpy(out, list, size);
+        out = end_list(formatter, out, out + size);
+    }
+    return put_snippet(out, &formatter->after);
 }
 
 /* All sizes are gathered first, a byte each, so that no copy has to wait for a look-up. */
 static inline uint8_t *put_groups(const hs_formatter *formatter, uint64_t choices, uint8_t *out)
 {
-    const size_t groups = groups_for(formatter->disks);
+    const size_t groups = hs_bytes_for(formatter->disks);
     const hs_pieces *const pieces = formatter->groups;
     uint64_t sizes = 0;
 
@@ -177,11 +144,14 @@ uint8_t *hs_format_tower(const hs_formatter *formatter, const uint8_t *bits, siz
 
         return put_piece(out, formatter->lines, count) - formatter->line_end.size;
     }
-    if (formatter->notation->lists == NULL)
-        return format_word(formatter, bits, at, out);
-    if (formatter->strides != NULL && formatter->groups != NULL)
+    if (formatter->groups != NULL)
         return format_by_groups(formatter, bits, at, out);
-    return format_by_disks(formatter, bits, at, out);
+    if (formatter->strides != NULL && formatter->notation->lists == NULL)
+        return format_word(formatter, bits, at, out);
+
+    uint8_t pegs[HSTEGO_MAX_DISKS];
+    hs_position_from_count(bits, at, formatter->disks, pegs);
+    return hs_format_position(formatter, pegs, out);
 }
 
 uint8_t *hs_format_lines(const hs_formatter *formatter, const uint8_t *bits, size_t at,
@@ -310,7 +280,7 @@ hstego_status hs_formatter_tabulate(hs_formatter *formatter, hs_error *error)
     if (formatter->notation->lists == NULL || disks > GROUPED_DISKS)
         return HSTEGO_OK;
 
-    formatter->groups = hs_alloc(groups_for(disks), sizeof *formatter->groups);
+    formatter->groups = hs_alloc(hs_bytes_for(disks), sizeof *formatter->groups);
     if (formatter->groups == NULL)
         return hs_fail_memory(error);
     for (size_t done = 0; done < disks; done += HS_STRIDE)

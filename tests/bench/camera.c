@@ -57,7 +57,7 @@ static void draw(note *drawn, uint64_t *state)
     random_fill(state, drawn->message, drawn->size);
     hstego_set_disks(handle, disks);
     hstego_set_format(handle, HSTEGO_SVG);
-    hs_set_canvas(handle, hs_png_canvas_open);
+    hs_handle_extras(handle)->open_canvas = hs_png_canvas_open;
     hstego_set_switch(handle, is_raw(drawn) ? HSTEGO_RAW : HSTEGO_CHECK, true);
     hs_handle_style(handle)->marked = drawn->kind % 2 == 0;
     hstego_set_switch(handle, HSTEGO_SHEET, random_below(state, 4) == 0);

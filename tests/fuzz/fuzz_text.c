@@ -70,7 +70,7 @@ static bool reads_whole(hs_span text, way how, auditor *audit)
     audit->sink = (hs_tower_sink){.put = put, .flaw = flaw};
     audit->loose = how == LOOSE;
     if (audit->loose)
-        hs_set_loose_reading(handle);
+        hs_handle_extras(handle)->loose = true;
     hstego_set_note(handle, how == SECOND_NOTE ? 2 : 0);
     hstego_set_switch(handle, HSTEGO_JOIN, how == JOINED);
     hstego_set_switch(handle, HSTEGO_RAW, how == RAW);

@@ -1,6 +1,6 @@
 /* What front ends get as data: remedies, places and the rows of an explanation. */
-#include "api/encode.h"
 #include "api/explain.h"
+#include "api/front_end.h"
 #include "note/identify.h"
 #include "note/join.h"
 #include "support/notes.h"

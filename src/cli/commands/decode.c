@@ -1,5 +1,4 @@
 /* hstego decode: towers to their message, and who wrote it. */
-#include "api/decode.h"
 
 #include "cli/all_notes.h"
 #include "cli/commands/commands.h"

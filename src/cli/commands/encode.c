@@ -1,5 +1,4 @@
 /* hstego encode: a message to towers. */
-#include "api/encode.h"
 
 #include <unistd.h>
 
@@ -38,7 +37,7 @@ static hstego_status run(hs_job *job)
     if (could_be_sealed(job) && isatty(STDERR_FILENO))
         hs_append(job->last_line, sizeof job->last_line,
                   "not sealed: anyone can read this note; -r NAME or -p seals one");
-    hs_set_message_name(job->handle, message.peeked.rest.name);
+    hs_handle_extras(job->handle)->message_name = message.peeked.rest.name;
     return hstego_encode(job->handle, hs_feed_read, &message, hs_job_output_write, &job->out);
 }
 

@@ -75,7 +75,7 @@ static hstego_status run(hs_job *job)
     const hs_arguments *const given = &job->given;
     indexer state = {.towers = {.put = put, .flaw = refuse}, .job = job};
 
-    hs_set_loose_reading(job->handle);
+    hs_handle_extras(job->handle)->loose = true;
     if (given->operand_count == 0 ||
         (given->operand_count == 1 && strcmp(given->operands[0], "-") == 0)) {
         HS_TRY(hs_open_feeds(job, NULL, 0));

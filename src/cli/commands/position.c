@@ -1,5 +1,4 @@
 /* hstego position: the position after a move count. */
-#include "api/encode.h"
 #include "cli/commands/commands.h"
 #include "cli/game.h"
 #include "cli/style.h"

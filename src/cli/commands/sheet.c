@@ -2,7 +2,6 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-#include "api/encode.h"
 #include "api/puzzles.h"
 #include "base/bits.h"
 #include "cli/commands/commands.h"

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "api/encode.h"
 #include "base/bits.h"
 #include "base/memory.h"
 #include "cli/commands/commands.h"

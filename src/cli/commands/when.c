@@ -1,7 +1,6 @@
 /* hstego when: the moves of one disk, worked out without playing. */
 #include <inttypes.h>
 
-#include "api/encode.h"
 #include "base/bits.h"
 #include "cli/commands/commands.h"
 #include "cli/game.h"

@@ -19,7 +19,7 @@ static bool begins_with_one_of(hs_span text, const char *characters)
 
 bool hs_span_is(hs_span span, const char *word)
 {
-    return span.size == strlen(word) && begins(span, word);
+    return hs_spans_equal(span, hs_string_span(word));
 }
 
 void hs_drop_bytes(hs_span *text, size_t size)

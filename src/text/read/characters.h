@@ -37,7 +37,7 @@ static inline bool hs_is_one_of(char character, const char *set)
 
 static inline bool hs_at_letter(const char *at)
 {
-    return hs_is_letter((uint8_t)*at);
+    return (uint8_t)*at >= 0x80 || ((uint8_t)*at | 0x20U) - 'a' < 26;
 }
 
 static inline bool hs_at_digit(const char *at)
