@@ -144,7 +144,7 @@ uint8_t *hs_format_tower(const hs_formatter *formatter, const uint8_t *bits, siz
 
         return put_piece(out, formatter->lines, count) - formatter->line_end.size;
     }
-    if (formatter->groups != NULL)
+    if (formatter->strides != NULL && formatter->groups != NULL)
         return format_by_groups(formatter, bits, at, out);
     if (formatter->strides != NULL && formatter->notation->lists == NULL)
         return format_word(formatter, bits, at, out);
