@@ -16,7 +16,8 @@ enum {
     TOP_SAMPLES = 12 /* to a column */
 };
 #define STRIDE 0.025
-#define STRETCH 0.6 /* of a line, that is weighed at once */
+#define STRETCH 0.6      /* of a line, that is weighed at once */
+#define LEAST_PITCH 10.0 /* pixels, below which the next tower can pass for the border */
 #define LEAST_WEIGHT 0.008
 #define FAINTEST 0.35 /* times a thin line's weight, below which there is none */
 /* Of heavy to thin. Whole pixels bring it down from 3, and a pale copy takes it up. */
@@ -308,8 +309,9 @@ static bool read_number(const border *page, hs_seen_page *seen)
 void hs_read_border(const hs_tower_grid *grid, const hs_ink *ink, hs_seen_page *page)
 {
     border around = {grid, ink, (int)page->rows, (int)page->columns, 1, 0, 0};
+    const hs_fit first = tower_at(&around, 0, 0);
 
-    if (!find_heavy_side(&around))
+    if (hs_homography_scale(&first.pose) < LEAST_PITCH || !find_heavy_side(&around))
         return;
     if (around.side < 0)
         hs_mirror_seen(page);
