@@ -218,16 +218,21 @@ static bool surrounds(const border *page, int count)
     return true;
 }
 
-/* Clutter can pass for a thin side, but then a heavy one runs on past it. */
+/*
+ * Clutter can pass for a thin side, but then a heavy one runs on past it. So can a peg of a tower
+ * that was not found, but it ends below the top line.
+ */
 static bool has_corners(const border *page)
 {
-    const hs_fit right = tower_at(page, 0, page->columns - 1);
+    const hs_fit left = tower_at(page, 0, 0), right = tower_at(page, 0, page->columns - 1);
     const hs_fit bottom = tower_at(page, page->rows - 1, 0);
+    const hs_point over_pegs = {-HS_BORDER_SIDE, top_of(&left) + HS_BORDER_TOP / 2};
     const hs_point above = {HS_BORDER_SIDE, top_of(&right) - PAST_CORNER};
     const hs_point beside = {-HS_BORDER_SIDE - PAST_CORNER, gap_under(page, page->rows - 1, 0)};
     const double most = 0.75 * page->heavy;
 
-    return weigh(page, &right, above, upright, PAST_CORNER / 2) < most &&
+    return is_there(page, weigh(page, &left, over_pegs, upright, HS_BORDER_TOP / 3)) &&
+           weigh(page, &right, above, upright, PAST_CORNER / 2) < most &&
            weigh(page, &bottom, beside, sideways, PAST_CORNER / 2) < most;
 }
 
