@@ -135,7 +135,10 @@ static void fail_each_call(errand_fn *run, const errand *job, const char *name)
     for (long call = 1; call <= whole.calls; call++) {
         const hstego_status status = run_failing_at(call, run, job, &seen);
 
-        if (status != HSTEGO_NO_MEMORY && status != HSTEGO_IO && status != HSTEGO_CANCELLED)
+        /* A sealed note is random, so this run may have ended before the call. */
+        if (job->sealed && seen.calls < call)
+            assert_int_equal(status, usual);
+        else if (status != HSTEGO_NO_MEMORY && status != HSTEGO_IO && status != HSTEGO_CANCELLED)
             fail_msg("%s: status %d when call %ld of %ld fails", name, status, call, whole.calls);
     }
 }
