@@ -142,15 +142,3 @@ hstego_status hs_try_contacts(hstego *handle, hs_contacts contacts)
     }
     return HSTEGO_OK;
 }
-
-const hs_contact *hs_contact_of_note(const hstego *handle, hs_contacts contacts)
-{
-    const char *name = NULL;
-
-    (void)hstego_note_origin(handle, &name);
-    for (size_t i = 0; name != NULL && i < contacts.count; i++) {
-        if (strcmp(contacts.all[i].name, name) == 0)
-            return contacts.all + i;
-    }
-    return NULL;
-}

@@ -55,7 +55,5 @@ hstego_status hs_admit_contact(hs_contacts contacts, const hs_contact *added, hs
 hstego_status hs_try_contacts(hstego *handle, hs_contacts contacts);
 /* Only the first of these, with the secret keys in `secret_text` as one's own. */
 hstego_status hs_try_friends(hstego *handle, hs_contacts contacts, const char *secret_text);
-/* The contact that opened the last note, or NULL. hstego_note_origin says in which way. */
-const hs_contact *hs_contact_of_note(const hstego *handle, hs_contacts contacts);
 
 #endif
