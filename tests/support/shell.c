@@ -111,25 +111,29 @@ static bool ends_in_prompt(const char *screen)
     return strstr(line, "Passphrase") != NULL && strcmp(line + strlen(line) - 2, ": ") == 0;
 }
 
+/*
+ * readpassphrase acts on a signal that comes right after its prompt only at Enter. All goes in one
+ * write, since an Enter that came late would answer the next prompt.
+ */
+static void type(int keyboard, const char *reply)
+{
+    const bool has_signal = strpbrk(reply, "\003\032\034") != NULL;
+    char keys[256];
+    const int size = snprintf(keys, sizeof keys, "%s%s", reply, has_signal ? "\n" : "");
+
+    assert_in_range(size, 0, sizeof keys - 1);
+    assert_int_equal(write(keyboard, keys, (size_t)size), size);
+}
+
 static void converse(int keyboard, const char *const *replies)
 {
     char byte = 0;
 
-    out.size = err.size = 0;
-    while (read(keyboard, &byte, 1) == 1) {
-        append(&err, &byte, 1);
-        /* Progress erases itself with carriage returns. */
-        while (byte == '\r' && out.size > 0 && out.bytes[out.size - 1] != '\n')
-            out.size--;
-        if (byte == '\r' || !ends_in_prompt(append(&out, &byte, 1)))
-            continue;
-        /* An unexpected prompt gets Ctrl-C. */
-        const char *reply = *replies == NULL ? "\003" : *replies++;
-        assert_int_equal(write(keyboard, reply, strlen(reply)), strlen(reply));
-        /* readpassphrase acts on a signal that comes right after its prompt only at Enter. */
-        if (strpbrk(reply, "\003\032\034") != NULL)
-            assert_int_equal(write(keyboard, "\n", 1), 1);
-    }
+    out.size = 0;
+    /* An unexpected prompt gets Ctrl-C. */
+    while (read(keyboard, &byte, 1) == 1)
+        if (ends_in_prompt(append(&out, &byte, 1)))
+            type(keyboard, *replies == NULL ? "\003" : *replies++);
 }
 
 outcome on_terminal(const char *command, const char *const *replies)
@@ -153,7 +157,7 @@ outcome on_terminal(const char *command, const char *const *replies)
     converse(keyboard, replies);
     const int status = wait_for(child);
     assert_int_equal(tcgetattr(keyboard, &modes) | close(keyboard), 0);
-    return (outcome){status, append(&out, "", 0), append(&err, "", 0), (modes.c_lflag & ECHO) != 0};
+    return (outcome){status, append(&out, "", 0), "", (modes.c_lflag & ECHO) != 0};
 }
 
 void check_shell(outcome result, const char *file, int line)

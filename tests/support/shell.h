@@ -21,8 +21,7 @@ outcome shell(const char *format, ...) HS_PRINTF(1, 2);
 
 /*
  * Runs a command on a new terminal, and types the next of `replies` at each prompt for a
- * passphrase. They end with NULL. What stays on the screen is in `out`, and all that was sent
- * to it in `err`.
+ * passphrase. They end with NULL. All that was sent to the screen is in `out`.
  */
 outcome on_terminal(const char *command, const char *const *replies);
 

@@ -152,7 +152,7 @@ TEST(direction_controls_stay_off_the_screen_but_hebrew_does_not)
     assert_shell("printf 'a\\342\\200\\256b\\342\\201\\247\\327\\220' | hstego encode -o note.txt");
 
     const outcome seen = on_terminal("hstego decode note.txt", NO_REPLIES);
-    assert_contains(seen.err, "a\\xe2\\x80\\xaeb\\xe2\\x81\\xa7\327\220\n");
+    assert_contains(seen.out, "a\\xe2\\x80\\xaeb\\xe2\\x81\\xa7\327\220\n");
 }
 
 /* Node.js, among others, gives a child sockets in place of pipes. */
@@ -178,7 +178,7 @@ TEST(control_characters_reach_a_file_but_not_the_screen)
 
     const outcome seen = on_terminal("hstego decode note.txt", NO_REPLIES);
     assert_int_equal(seen.status, 0);
-    assert_contains(seen.err, "a\\x1b[2Jb\\xc2\\x9bc\\x0dd\\xff\n");
+    assert_contains(seen.out, "a\\x1b[2Jb\\xc2\\x9bc\\x0dd\\xff\n");
     assert_shell("hstego decode note.txt | cmp - m");
 }
 
