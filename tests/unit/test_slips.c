@@ -102,6 +102,33 @@ TEST(no_slip_gives_another_message_in_any_notation)
     hstego_free(handle);
 }
 
+/* What is left of such a line is a smaller tower, or a word that would end the run. */
+TEST(a_slip_does_not_make_several_notes_of_one)
+{
+    static const struct {
+        hstego_format format;
+        const char *line;
+    } slips[] = {{HSTEGO_RODS, "[8, 7 [5, 4, 3, 2, 1] [6]"},
+                 {HSTEGO_RODS, "[8, 7].[5, 4, 3, 2, 1] [6]"},
+                 {HSTEGO_PEGS, "(AX87, B:54321, C:6)"},
+                 {HSTEGO_PEGS, "(1:87, B:54321, C:6)"},
+                 {HSTEGO_WORD, "AACBB BBB"},
+                 {HSTEGO_WORD, "AACBBBB B"}};
+    static lines note;
+    hstego *const handle = hstego_new();
+
+    for (size_t i = 0; i < HS_COUNT(slips); i++) {
+        assert_ok(hstego_set_format(handle, slips[i].format));
+        hs_buffer text = towers_of(handle, "Meet at noon", 12);
+        split(&text, &note);
+        hs_buffer_free(&text);
+        (void)snprintf(note.at[6], LINE_SIZE, "%s", slips[i].line);
+        assert_int_equal(read_lines(handle, &note), HSTEGO_DAMAGED);
+        assert_contains(error_text(handle), "tower 7 is damaged");
+    }
+    hstego_free(handle);
+}
+
 TEST(a_mistyped_number_is_mended_in_a_sealed_note)
 {
     static lines note;
@@ -126,6 +153,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_slip_gives_another_message_in_any_notation),
+        cmocka_unit_test(a_slip_does_not_make_several_notes_of_one),
         cmocka_unit_test(a_mistyped_number_is_mended_in_a_sealed_note),
     };
 

@@ -207,21 +207,30 @@ static bool is_sample(const inquiry *self, const hs_makeup *makeup, const hs_scr
            scrap->disks <= 2 * parsed.disks;
 }
 
-static hstego_status blame_scraps(inquiry *self, const hs_makeup *makeup, hs_error *error)
+/* What a cut leaves is a tower's start after the others, and its end before them. */
+static bool is_beside_a_tower(const inquiry *self, hs_stretch scrap)
 {
     const hs_scene *const scene = self->scene;
+
+    if (self->tower_end != NULL && touch(scene, self->tower_end, scrap.start) &&
+        !hs_is_one_of(*scrap.start, ")]}:"))
+        return true;
+    return scene->after != NULL && touch(scene, scrap.end, self->rest.end) &&
+           !hs_at_opening(scrap.end - 1);
+}
+
+static hstego_status blame_scraps(inquiry *self, const hs_makeup *makeup, hs_error *error)
+{
     hs_scrap scrap;
 
     for (hs_stretch text = self->rest; hs_next_scrap(makeup, &text, &scrap);) {
-        /* What a cut leaves is a tower's start after the others, and its end before them. */
-        const bool is_beside =
-            (self->tower_end != NULL && touch(scene, self->tower_end, scrap.text.start) &&
-             !hs_is_one_of(*scrap.text.start, ")]}:")) ||
-            (scene->after != NULL && touch(scene, scrap.text.end, self->rest.end) &&
-             !hs_at_opening(scrap.text.end - 1));
+        const bool is_beside = is_beside_a_tower(self, scrap.text);
 
         if (is_beside ? could_be_remains(makeup, &scrap) || is_most_of_a_tower(makeup, &scrap)
                       : is_most_of_a_tower(makeup, &scrap) && !is_sample(self, makeup, &scrap)) {
+            /* A slip may make a tower's start look like a word or a time: "(AX87", "(1:87". */
+            while (scrap.text.start > self->rest.start && !hs_at_blank(scrap.text.start - 1))
+                scrap.text.start--;
             HS_TRY(accuse(self, makeup, scrap.text, scrap.disks, error));
             self->rest.start = scrap.text.end;
         } else if (!is_beside) {

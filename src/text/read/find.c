@@ -75,13 +75,21 @@ static void take_outer_brackets(hs_text_tower *tower, const char *floor)
         text->end = at + 1;
 }
 
-/* The last lists of a damaged line may make a position with the first of the next. */
+/*
+ * The last lists of a damaged line may make a position with the first of the next. Then another
+ * list stands before them, or the next line has a larger position of its own.
+ */
 static bool joins_remains(const hs_text_search *search, const hs_text_tower *tower)
 {
     const char *const before = hs_skip_back(tower->text.start, search->floor, " ,");
+    const char *const line_end = memchr(tower->text.start, '\n', hs_stretch_size(tower->text));
+    hs_text_tower next = {.pegs = tower->pegs + tower->disks};
 
-    return before > search->floor && before[-1] == tower->text.end[-1] &&
-           hs_count_of('\n', tower->text) > 0;
+    if (line_end == NULL || before == search->floor)
+        return false;
+    return before[-1] == tower->text.end[-1] ||
+           (hs_parse_lists(hs_skip(line_end, HS_BLANKS), &next) && hs_is_legal(&next) &&
+            next.disks > tower->disks);
 }
 
 static bool parse_legal(const hs_text_search *search, hs_text_tower *tower)

@@ -71,22 +71,30 @@ static bool are_beside(const hs_text_tower *first, const hs_text_tower *second,
     return (gap.words == 0 || gap.words == known->gap.words) && gap.blank_lines <= blank_lines;
 }
 
-/* A note is whole bytes, and its last tower holds the bits that the others leave. */
+/* A note is whole bytes, so what divides both 8 and its towers' disks divides the last one's. */
+static bool could_end(const hs_text_tower *before, const hs_text_tower *tower)
+{
+    const uint32_t disks = before->run_disks;
+    const uint32_t divisor = disks % 8 == 0 ? 8 : disks % 4 == 0 ? 4 : 2 - disks % 2;
+
+    return before->disks == disks && tower->form == before->form && tower->disks < disks &&
+           tower->disks % divisor == 0;
+}
+
+/* Whether `tower` is the smaller one that ends the note of `before`. `next` may be NULL. */
 static bool is_smaller_last(const hs_text_tower *before, const hs_text_tower *tower,
                             const hs_text_tower *next)
 {
-    const uint32_t disks = before->run_disks;
-    /* Whatever divides both 8 and the others' disks divides its disks too. */
-    const uint32_t divisor = disks % 8 == 0 ? 8 : disks % 4 == 0 ? 4 : 2 - disks % 2;
-    const bool completes = (before->spare_bits + tower->disks) % 8 == 0;
+    const bool fills_byte = (before->spare_bits + tower->disks) % 8 == 0;
+    const bool begins_run = next != NULL && hs_are_alike(tower, next);
 
-    if (before->disks != disks || tower->form != before->form || tower->disks >= disks ||
-        tower->disks % divisor != 0 || (next != NULL && hs_are_alike(tower, next)))
+    if (!could_end(before, tower) || begins_run)
         return false;
+    /* In the midst of larger ones it is a slip, unless it shows that a note ends here. */
     if (next != NULL && hs_are_alike(before, next) && are_beside(tower, next, before))
-        return tower->number == HS_NO_NUMBER ? completes : !hs_counts_on(tower, next);
+        return tower->number == HS_NO_NUMBER ? fills_byte : !hs_counts_on(tower, next);
     return hs_counts_on(before, tower) || are_beside(before, tower, before) ||
-           (completes && tower->company != HS_AMONG_WORDS);
+           (fills_byte && tower->company != HS_AMONG_WORDS);
 }
 
 /* Makes `tower` the next of the `kept` towers at the front of the list. */
@@ -157,6 +165,13 @@ static bool is_outvoted(const hs_text_tower *tower, const hs_text_tower *near,
                                                 : are_beside(tower, near, far);
 }
 
+/* A stray space breaks a tower in two, and the smaller half has no number. It has no vote. */
+static bool supports(const hs_text_tower *neighbour, const hs_text_tower *tower)
+{
+    return neighbour != NULL && hs_are_alike(neighbour, tower) &&
+           (neighbour->disks == neighbour->run_disks || neighbour->number != HS_NO_NUMBER);
+}
+
 /* The tower beside the one at `index` that outvotes it, or NULL. */
 static const hs_text_tower *winner_over(const hs_text_towers *found, size_t kept, size_t index)
 {
@@ -164,8 +179,7 @@ static const hs_text_tower *winner_over(const hs_text_towers *found, size_t kept
     const hs_text_tower *const before = kept > 0 ? &found->at[kept - 1] : NULL;
     const hs_text_tower *const after = index + 1 < found->count ? tower + 1 : NULL;
 
-    if ((before != NULL && hs_are_alike(before, tower)) ||
-        (after != NULL && hs_are_alike(after, tower)))
+    if (supports(before, tower) || supports(after, tower))
         return NULL;
     if (is_outvoted(tower, before, kept > 1 ? before - 1 : after))
         return before;
