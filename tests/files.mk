@@ -1,7 +1,6 @@
 # The tests of src/files/ make each format with its usual tool.
 
-PACKAGES_TEST += imagemagick webp libheif-examples libavif-bin libtiff-tools pango1.0-tools zip \
-	python3
+PACKAGES_TEST += imagemagick webp libavif-bin libtiff-tools pango1.0-tools zip python3
 
 $(BUILD)/tests/test_files_pdf: $(call objects,src/files/process.c)
 $(BUILD)/tests/test_files_pdf: TEST_LIBS += $(FILES_LIBS)

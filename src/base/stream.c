@@ -18,7 +18,7 @@ hstego_status hs_write_string(const hs_sink *sink, const char *text, hs_error *e
 
 hstego_status hs_print(const hs_sink *sink, hs_error *error, const char *format, ...)
 {
-    char text[512];
+    char text[2048];
     va_list arguments;
 
     va_start(arguments, format);
@@ -65,8 +65,7 @@ static hstego_status read_span(void *context, uint8_t *bytes, size_t capacity, s
     *size = hs_min(capacity, span->size);
     if (*size > 0) {
         memcpy(bytes, span->bytes, *size);
-        span->bytes += *size;
-        span->size -= *size;
+        *span = hs_span_after(*span, *size);
     }
     return HSTEGO_OK;
 }

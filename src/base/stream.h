@@ -35,6 +35,12 @@ static inline hs_span hs_buffer_span(const hs_buffer *buffer)
     return (hs_span){buffer->bytes, buffer->size};
 }
 
+/* All but the first `count` bytes, which it must have. */
+static inline hs_span hs_span_after(hs_span span, size_t count)
+{
+    return (hs_span){span.bytes + count, span.size - count};
+}
+
 static inline bool hs_spans_equal(hs_span one, hs_span other)
 {
     return one.size == other.size &&
@@ -43,7 +49,7 @@ static inline bool hs_spans_equal(hs_span one, hs_span other)
 
 hstego_status hs_write(const hs_sink *sink, const void *bytes, size_t size, hs_error *error);
 hstego_status hs_write_string(const hs_sink *sink, const char *text, hs_error *error);
-/* For short texts: more than 511 bytes is an error. */
+/* For up to a paragraph, in any script: more than 2,047 bytes is an error. */
 hstego_status hs_print(const hs_sink *sink, hs_error *error, const char *format, ...)
     HS_PRINTF(3, 4);
 

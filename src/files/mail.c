@@ -24,9 +24,8 @@ typedef struct mail_reader {
     GQueue *parts;
     hs_error *error;
     GMimeStream *stream;
-    const char *name;         /* of the mail that is being read */
-    unsigned leaves, headers; /* in that mail */
-    bool cut_off;
+    const char *name;           /* of the mail that is being read */
+    unsigned leaves, headers;   /* in that mail */
     unsigned texts_with_towers; /* so far, not counting attachments */
 } mail_reader;
 
@@ -169,29 +168,39 @@ static void count_header(GMimeParser *parser, const char *name, const char *valu
         g_mime_stream_set_bounds(self->stream, 0, g_mime_stream_tell(self->stream));
 }
 
-static void note_warning(gint64 offset, GMimeParserWarning warning, const gchar *item,
-                         gpointer context)
+/* GMime can warn of this, but the call for that takes other arguments in some of its versions. */
+static bool lacks_last_boundary(hs_span mail, size_t start, GMimeObject *body)
 {
-    mail_reader *const self = context;
+    while (GMIME_IS_MESSAGE_PART(body) && GMIME_MESSAGE_PART(body)->message != NULL)
+        body = g_mime_message_get_mime_part(GMIME_MESSAGE_PART(body)->message);
 
-    (void)offset, (void)item;
-    self->cut_off |= warning == GMIME_WARN_TRUNCATED_MESSAGE;
+    const char *const boundary = g_mime_object_get_content_type_parameter(body, "boundary");
+    if (!GMIME_IS_MULTIPART(body) || boundary == NULL)
+        return false;
+    g_autofree char *last = g_strdup_printf("\n--%s--", boundary);
+    for (size_t at = start; at < mail.size; at++) {
+        if (mail.bytes[at] == '\n' && hs_span_begins(hs_span_after(mail, at), last))
+            return false;
+    }
+    return true;
 }
 
-static hstego_status read_message(mail_reader *self, GMimeParser *parser)
+static hstego_status read_message(mail_reader *self, GMimeParser *parser, hs_span mail)
 {
-    GMimeParserOptions *const options = g_mime_parser_options_new();
+    const size_t start = (size_t)g_mime_parser_tell(parser);
 
     self->leaves = self->headers = 0;
-    g_mime_parser_options_set_warning_callback(options, note_warning, self);
-    g_autoptr(GMimeMessage) message = g_mime_parser_construct_message(parser, options);
-    g_mime_parser_options_free(options);
+    g_autoptr(GMimeMessage) message = g_mime_parser_construct_message(parser, NULL);
     if (self->headers > MAX_HEADERS)
         return hs_file_fail_limit(self->file, self->error, MAX_HEADERS, "headers");
     if (message == NULL)
         return hs_file_fail_damaged(self->file, self->error, "its headers are broken");
-    HS_TRY(read_part(self, g_mime_message_get_mime_part(message), (part_place){0}));
-    return self->cut_off ? hs_file_fail_damaged(self->file, self->error, NULL) : HSTEGO_OK;
+
+    GMimeObject *const body = g_mime_message_get_mime_part(message);
+    HS_TRY(read_part(self, body, (part_place){0}));
+    if (g_mime_parser_eos(parser) && lacks_last_boundary(mail, start, body))
+        return hs_file_fail_damaged(self->file, self->error, NULL);
+    return HSTEGO_OK;
 }
 
 hstego_status hs_mail_unpack(const hs_file *file, const hs_content_sink *sink,
@@ -213,13 +222,13 @@ hstego_status hs_mail_unpack(const hs_file *file, const hs_content_sink *sink,
 
     g_mime_parser_set_header_regex(parser, "", count_header, &self);
     if (!is_mailbox)
-        return read_message(&self, parser);
+        return read_message(&self, parser, mail);
     g_mime_parser_set_format(parser, GMIME_FORMAT_MBOX);
     for (unsigned number = 1; !g_mime_parser_eos(parser); number++) {
         g_autofree char *name = g_strdup_printf("%s, mail %u", file->name, number);
 
         self.name = name;
-        HS_TRY(read_message(&self, parser));
+        HS_TRY(read_message(&self, parser, mail));
     }
     return HSTEGO_OK;
 }

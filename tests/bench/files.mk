@@ -1,7 +1,7 @@
 # How long each kind of file takes to read, and the program to start. See docs/performance.md.
 
 BENCHES += bench-files
-PACKAGES_BENCH += hyperfine time
+PACKAGES_BENCH += hyperfine time libheif-examples
 
 .PHONY: bench-files
 bench-files: $(BUILD)/hstego $(BUILD)/hstego-without-libraries

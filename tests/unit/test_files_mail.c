@@ -140,6 +140,8 @@ TEST(a_mail_that_is_cut_off_or_encrypted_is_refused)
 {
     assert_shell(MAIL "body=chat.txt attach=note.txt | head -n -4 >mail");
     assert_unreadable("mail", "the mail file is damaged or cut off");
+    assert_shell("{ printf 'Content-Type: message/rfc822\\n\\n'; cat mail; } >forwarded");
+    assert_unreadable("forwarded", "the mail file is damaged or cut off");
     assert_shell(MAIL "body=chat.txt attach=note.txt | sed s,/mixed,/encrypted, >mail");
     assert_unreadable("mail", "hstego does not open an encrypted mail");
 }

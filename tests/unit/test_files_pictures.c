@@ -1,10 +1,10 @@
 /* Each picture format, made by its usual tool: whole, cut off and past the limits. */
 #include "support/reading.h"
 
-#define NOTE "hstego encode -m 'At 12' -o large.png && convert large.png -scale 50%% note.png"
+#define NOTE "hstego encode -m Cafe -o large.png && convert large.png -scale 50%% note.png"
 #define NO_LIBRARIES "hstego-without-libraries"
 
-/* Each command makes `file` from note.png. */
+/* Each command makes `file` from note.png. Not every system can write HEIC, so that is stored. */
 static const struct {
     const char *kind, *command;
 } formats[] = {
@@ -13,7 +13,7 @@ static const struct {
     {"JPEG", "convert note.png -colorspace cmyk jpeg:file"},
     {"WebP", "cwebp -quiet -m 0 note.png -o file"},
     {"WebP", "cwebp -quiet -z 0 note.png -o file"},
-    {"HEIC", "heif-enc -p preset=ultrafast note.png -o file.heic && mv file.heic file"},
+    {"HEIC", "cp \"$TOP\"/tests/inputs/files/phone-format.heic file"},
     {"AVIF", "avifenc --speed 10 note.png file.avif && mv file.avif file"},
     {"GIF", "convert note.png gif:file"},
     {"TIFF", "convert note.png -compress lzw tiff:file"},
@@ -26,7 +26,7 @@ TEST(every_format_reads_whole_and_is_refused_when_cut_off)
     assert_shell(NOTE);
     for (size_t i = 0; i < HS_COUNT(formats); i++) {
         assert_shell("%s", formats[i].command);
-        assert_reads("<file", "At 12");
+        assert_reads("<file", "Cafe");
         assert_shell("head -c 30 file >start && head -c $(($(wc -c <file) / 2)) file >half");
         assert_unreadable("start", formats[i].kind);
         assert_unreadable("half", formats[i].kind);
@@ -39,33 +39,33 @@ TEST(a_jpeg_reads_without_its_end_marker_and_with_a_video_after_it)
     assert_shell(NOTE
                  " && convert note.png plain.jpg && convert note.png -interlace plane scans.jpg");
     assert_shell("for f in *.jpg; do head -c -2 $f >short-$f; seq 50000 | cat $f - >long-$f; done");
-    assert_string_equal(shell("hstego decode short-plain.jpg").out, "At 12");
-    assert_string_equal(shell("hstego decode short-scans.jpg").out, "At 12");
-    assert_reads("long-plain.jpg", "At 12");
-    assert_reads("long-scans.jpg", "At 12");
+    assert_string_equal(shell("hstego decode short-plain.jpg").out, "Cafe");
+    assert_string_equal(shell("hstego decode short-scans.jpg").out, "Cafe");
+    assert_reads("long-plain.jpg", "Cafe");
+    assert_reads("long-scans.jpg", "Cafe");
 }
 
 TEST(a_transparent_picture_reads)
 {
     assert_shell(NOTE " && convert note.png -fuzz 4%% -transparent white clear.png");
     assert_shell("cwebp -quiet -z 0 clear.png -o clear.webp");
-    assert_reads("clear.png", "At 12");
-    assert_reads("clear.webp", "At 12");
+    assert_reads("clear.png", "Cafe");
+    assert_reads("clear.webp", "Cafe");
 }
 
 TEST(a_picture_that_is_stored_mirrored_or_turned_reads)
 {
     assert_shell(NOTE " && convert note.png -flop -orient top-right mirrored.tiff && "
                       "convert note.png -rotate 270 -orient right-top turned.tiff");
-    assert_reads("mirrored.tiff", "At 12");
-    assert_reads("turned.tiff", "At 12");
+    assert_reads("mirrored.tiff", "Cafe");
+    assert_reads("turned.tiff", "Cafe");
 }
 
 TEST(every_page_of_a_tiff_is_read_or_none)
 {
     assert_shell(NOTE " && convert rose: note.png -compress lzw late.tiff && "
                       "convert note.png rose: -compress lzw tiff:- | head -c -3000 >cut.tiff");
-    assert_reads("late.tiff", "At 12");
+    assert_reads("late.tiff", "Cafe");
     assert_unreadable("cut.tiff", "the TIFF file is damaged or cut off");
 }
 

@@ -42,7 +42,7 @@ static hstego_status open_between(hstego *reader, const person *from, const pers
     hs_span back;
     const hstego_status status = open_towers(reader, &towers, &back);
 
-    assert_string_equal(back.bytes, status == HSTEGO_OK ? "Noon?" : "");
+    assert_string_equal((const char *)back.bytes, status == HSTEGO_OK ? "Noon?" : "");
     hs_buffer_free(&towers);
     return status;
 }
@@ -212,7 +212,7 @@ static void assert_reads_as(hstego_status (*read)(hs_span, hs_buffer *, hs_error
     hs_error error;
 
     if (read(file, &text, &error) == HSTEGO_OK)
-        assert_string_equal(text.bytes, expected);
+        assert_string_equal((const char *)text.bytes, expected);
     else
         assert_string_equal(error.text, expected);
     hs_buffer_free(&text);

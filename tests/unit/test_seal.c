@@ -220,7 +220,7 @@ TEST(a_key_is_asked_for_only_when_it_is_needed)
     assert_round_trip(asker, asker, message, 100);
     assert_int_equal(asked, 0);
     assert_ok(open_towers(asker, &towers, &back));
-    assert_string_equal(back.bytes, "Hi");
+    assert_string_equal((const char *)back.bytes, "Hi");
     assert_int_equal(asked, 1);
     hs_buffer_free(&towers);
     hstego_free(asker);
