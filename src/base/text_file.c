@@ -31,7 +31,7 @@ bool hs_ends_line(hs_span start)
 
 hs_span hs_without_bom(hs_span text)
 {
-    return hs_span_begins(text, "\xEF\xBB\xBF") ? (hs_span){text.bytes + 3, text.size - 3} : text;
+    return hs_span_begins(text, "\xEF\xBB\xBF") ? hs_span_after(text, 3) : text;
 }
 
 hstego_status hs_text_of_file(hs_span file, const char *source, hs_buffer *text, hs_error *error)

@@ -50,18 +50,13 @@ static const struct {
     {AT(0, "\x28\xB5\x2F\xFD"), &binary},
 };
 
-static hs_span after(hs_span span, size_t count)
-{
-    return (hs_span){span.bytes + count, span.size - count};
-}
-
 /* Removes the first line from `rest`, and returns it with its line end. */
 static hs_span take_line(hs_span *rest)
 {
     const uint8_t *const end = rest->size == 0 ? NULL : memchr(rest->bytes, '\n', rest->size);
     const hs_span line = {rest->bytes, end == NULL ? rest->size : (size_t)(end - rest->bytes) + 1};
 
-    *rest = after(*rest, line.size);
+    *rest = hs_span_after(*rest, line.size);
     return line;
 }
 
@@ -71,7 +66,7 @@ static bool take_all(hs_span *rest, int (*is_in_class)(int))
     const size_t before = rest->size;
 
     while (rest->size > 0 && is_in_class(rest->bytes[0]))
-        *rest = after(*rest, 1);
+        *rest = hs_span_after(*rest, 1);
     return rest->size < before;
 }
 
@@ -105,7 +100,7 @@ bool hs_read_pnm_header(hs_span start, hs_pnm_header *header)
     if (start.size < 2 || start.bytes[0] != 'P' || start.bytes[1] < '1' || start.bytes[1] > '6')
         return false;
     const bool is_bitmap = start.bytes[1] == '1' || start.bytes[1] == '4';
-    hs_span rest = after(start, 2);
+    hs_span rest = hs_span_after(start, 2);
 
     header->white = 1;
     if (!take_pnm_number(&rest, &header->width) || !take_pnm_number(&rest, &header->height) ||
@@ -196,7 +191,7 @@ const hs_file_kind *hs_file_kind_of(hs_span start)
         start.size = HS_FILE_START_SIZE;
     for (size_t i = 0; i < HS_COUNT(signatures); i++) {
         if (start.size > signatures[i].offset &&
-            hs_matches_signature(after(start, signatures[i].offset), signatures[i].pattern,
+            hs_matches_signature(hs_span_after(start, signatures[i].offset), signatures[i].pattern,
                                  signatures[i].size))
             return signatures[i].kind;
     }

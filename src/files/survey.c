@@ -19,7 +19,7 @@ static uint32_t little_endian(hs_span file, size_t at, size_t size)
 
 static bool has_at(hs_span file, size_t at, const char *tag)
 {
-    return at < file.size && hs_span_begins((hs_span){file.bytes + at, file.size - at}, tag);
+    return at < file.size && hs_span_begins(hs_span_after(file, at), tag);
 }
 
 static void claim(hs_survey *survey, uint32_t width, uint32_t height)

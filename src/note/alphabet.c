@@ -78,7 +78,7 @@ static hstego_status add_characters(hs_alphabet *alphabet, hs_span rest, hs_erro
         const size_t size = hs_grapheme_size(rest);
 
         HS_TRY(add_character(alphabet, (hs_span){rest.bytes, size}, error));
-        rest = (hs_span){rest.bytes + size, rest.size - size};
+        rest = hs_span_after(rest, size);
     }
     alphabet->disks = hs_fewest_disks(alphabet->size);
     return HSTEGO_OK;

@@ -115,7 +115,7 @@ hstego_status hs_unpack_begin(hs_unpacker *unpacker, hs_span start, hs_body_read
     hs_check_begin(&unpacker->check, label);
     hs_check_add(&unpacker->check, start.bytes, HS_PACKED_HEAD_SIZE);
     memcpy(unpacker->last, start.bytes + HS_PACKED_HEAD_SIZE, HS_CHECK_SIZE);
-    return hs_unpack(unpacker, (hs_span){start.bytes + used, start.size - used}, error);
+    return hs_unpack(unpacker, hs_span_after(start, used), error);
 }
 
 static hstego_status read_body(void *context, const uint8_t *bytes, size_t size, hs_error *error)

@@ -186,7 +186,7 @@ hstego_status hs_unseal_begin(hs_seal *seal, const hs_cipher_key *cipher, hs_spa
 
     seal->cipher = *cipher;
     seal->body = body;
-    return hs_unseal(seal, (hs_span){start.bytes + head, start.size - head}, error);
+    return hs_unseal(seal, hs_span_after(start, head), error);
 }
 
 hstego_status hs_unseal(hs_seal *seal, hs_span more, hs_error *error)

@@ -4,16 +4,11 @@
 
 enum { GRID_LEFT = 24, GRID_TOP = 48, GRID_BOTTOM = 36, GRID_WIDTH = 1152 };
 
-bool hs_same_note(const hs_page_header *one, const hs_page_header *other)
+bool hs_same_page(const hs_page_header *one, const hs_page_header *other)
 {
     return one->towers == other->towers && one->disks == other->disks &&
            one->last_disks == other->last_disks && one->columns == other->columns &&
-           one->rows == other->rows && one->captions == other->captions;
-}
-
-bool hs_same_page(const hs_page_header *one, const hs_page_header *other)
-{
-    return hs_same_note(one, other) && one->page == other->page;
+           one->rows == other->rows && one->captions == other->captions && one->page == other->page;
 }
 
 static uint32_t divide_up(uint32_t count, uint32_t size)

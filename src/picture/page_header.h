@@ -32,7 +32,6 @@ typedef struct hs_page_header {
     uint32_t page; /* from 0 */
 } hs_page_header;
 
-bool hs_same_note(const hs_page_header *one, const hs_page_header *other);
 bool hs_same_page(const hs_page_header *one, const hs_page_header *other);
 uint32_t hs_header_pages(const hs_page_header *header);
 /* The page's first tower, counted through the note from 0. */

@@ -88,7 +88,7 @@ static void add_first(character_set *set, hs_span *text)
     const hs_span first = {text->bytes, hs_grapheme_size(*text)};
     size_t index = 0;
 
-    *text = (hs_span){text->bytes + first.size, text->size - first.size};
+    *text = hs_span_after(*text, first.size);
     while (index < set->size && !hs_spans_equal(hs_string_span(set->items[index]), first))
         index++;
     if (index == set->size)

@@ -152,7 +152,7 @@ static char take_named_delimiter(hs_span *text)
     if (!hs_span_begins(line, "sep=?") && !hs_span_begins(line, "SEP=?"))
         return 0;
     while (text->size > 0 && text->bytes[0] != '\r' && text->bytes[0] != '\n')
-        *text = (hs_span){text->bytes + 1, text->size - 1};
+        *text = hs_span_after(*text, 1);
     return (char)line.bytes[strlen("sep=")];
 }
 

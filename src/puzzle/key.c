@@ -20,7 +20,7 @@ static hs_span take_character(hs_span *rest)
     const size_t size = hs_grapheme_size(*rest);
     const hs_span first = {rest->bytes, size > 0 ? size : 1};
 
-    *rest = (hs_span){rest->bytes + first.size, rest->size - first.size};
+    *rest = hs_span_after(*rest, first.size);
     return first;
 }
 

@@ -128,7 +128,7 @@ static void trim(hs_buffer *message)
     for (size_t at = 0, size = 0; at < message->size; at += size) {
         uint32_t point = 0;
 
-        size = hs_grapheme_size((hs_span){message->bytes + at, message->size - at});
+        size = hs_grapheme_size(hs_span_after(hs_buffer_span(message), at));
         (void)hs_utf8_decode(message->bytes + at, size, &point);
         if (point == ' ' || hs_is_invisible(point))
             continue;
@@ -156,7 +156,7 @@ static hstego_status check_message(hs_span rest, hs_error *error)
             return refuse_length(error);
         if (size >= HS_CHARACTER_SIZE)
             return hs_fail(error, HSTEGO_LIMIT, "character %zu has too many accents", count);
-        rest = (hs_span){rest.bytes + size, rest.size - size};
+        rest = hs_span_after(rest, size);
     }
     return HSTEGO_OK;
 }

@@ -18,7 +18,7 @@ typedef struct getopt_tables {
     struct option names[HS_FLAGS + 1];
 } getopt_tables;
 
-bool hs_is_digits(const char *text)
+static bool is_digits(const char *text)
 {
     return text[0] != '\0' && text[strspn(text, "0123456789")] == '\0';
 }
@@ -91,7 +91,7 @@ static hstego_status take_flag(hs_arguments *given, hs_flag flag, const char *fo
                                hs_error *error)
 {
     const hs_flag_spec *const spec = &hs_flag_specs[flag];
-    const bool number_follows = following != NULL && hs_is_digits(following);
+    const bool number_follows = following != NULL && is_digits(following);
 
     if (spec->value_is_optional && optarg != NULL && optarg[0] == '\0')
         return hs_fail(error, HSTEGO_MISUSE, "--%s= needs a value", spec->name);
@@ -152,7 +152,7 @@ hstego_status hs_flag_number(const hs_arguments *given, hs_flag flag, uint64_t l
         return HSTEGO_OK;
     errno = 0;
     const uintmax_t value = strtoumax(text, NULL, 10);
-    if (!hs_is_digits(text) || errno != 0 || value < least || value > most)
+    if (!is_digits(text) || errno != 0 || value < least || value > most)
         return hs_fail(error, HSTEGO_MISUSE,
                        "%s--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'",
                        spec->letter == 0 ? "" : (char[]){'-', spec->letter, '/', '\0'}, spec->name,

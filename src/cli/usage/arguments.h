@@ -16,8 +16,6 @@ typedef struct hs_arguments {
 hstego_status hs_parse_arguments(const hs_command *command, int count, char **words,
                                  hs_arguments *given, hs_error *error);
 
-bool hs_is_digits(const char *text);
-
 /* Each leaves its result alone if the flag was not given. */
 hstego_status hs_flag_number(const hs_arguments *given, hs_flag flag, uint64_t least, uint64_t most,
                              uint64_t *number, hs_error *error);

@@ -22,24 +22,24 @@ bool hs_span_is(hs_span span, const char *word)
     return hs_spans_equal(span, hs_string_span(word));
 }
 
-void hs_drop_bytes(hs_span *text, size_t size)
+static void drop(hs_span *text, size_t size)
 {
-    text->bytes += size;
-    text->size -= size;
+    *text = hs_span_after(*text, size);
 }
 
-void hs_skip_blanks(hs_span *text)
+/* Commas are blanks too. */
+static void skip_blanks(hs_span *text)
 {
     while (begins_with_one_of(*text, " \t\r\n,"))
-        hs_drop_bytes(text, 1);
+        drop(text, 1);
 }
 
 bool hs_take(hs_span *text, const char *word)
 {
-    hs_skip_blanks(text);
+    skip_blanks(text);
     if (!begins(*text, word))
         return false;
-    hs_drop_bytes(text, strlen(word));
+    drop(text, strlen(word));
     return true;
 }
 
@@ -47,9 +47,9 @@ hs_span hs_take_until(hs_span *text, const char *word)
 {
     hs_span before = {text->bytes, 0};
 
-    for (; text->size > 0; hs_drop_bytes(text, 1), before.size++) {
+    for (; text->size > 0; drop(text, 1), before.size++) {
         if (text->bytes[0] == (uint8_t)word[0] && begins(*text, word)) {
-            hs_drop_bytes(text, strlen(word));
+            drop(text, strlen(word));
             break;
         }
     }
@@ -58,10 +58,10 @@ hs_span hs_take_until(hs_span *text, const char *word)
 
 static hs_span take_name(hs_span *text)
 {
-    hs_skip_blanks(text);
+    skip_blanks(text);
 
     hs_span name = {text->bytes, 0};
-    for (; text->size > 0 && !begins_with_one_of(*text, " \t\r\n/>="); hs_drop_bytes(text, 1))
+    for (; text->size > 0 && !begins_with_one_of(*text, " \t\r\n/>="); drop(text, 1))
         name.size++;
     return name;
 }
@@ -70,7 +70,7 @@ static double take_sign(hs_span *text)
 {
     const bool negative = begins(*text, "-");
 
-    hs_drop_bytes(text, begins_with_one_of(*text, "+-"));
+    drop(text, begins_with_one_of(*text, "+-"));
     return negative ? -1 : 1;
 }
 
@@ -79,8 +79,7 @@ static double take_digits(hs_span *text, double *number)
 {
     size_t count = 0;
 
-    for (; text->size > 0 && text->bytes[0] >= '0' && text->bytes[0] <= '9';
-         hs_drop_bytes(text, 1)) {
+    for (; text->size > 0 && text->bytes[0] >= '0' && text->bytes[0] <= '9'; drop(text, 1)) {
         *number = *number * 10 + (text->bytes[0] - '0');
         count++;
     }
@@ -93,17 +92,17 @@ bool hs_take_number(hs_span *text, double *number)
     hs_span rest = *text;
     double digits = 0, decimals = 0, exponent = 0;
 
-    hs_skip_blanks(&rest);
+    skip_blanks(&rest);
     const double sign = take_sign(&rest), whole = take_digits(&rest, &digits);
     if (begins(rest, ".")) {
-        hs_drop_bytes(&rest, 1);
+        drop(&rest, 1);
         decimals = take_digits(&rest, &digits);
     }
     if (whole + decimals == 0)
         return false;
     *text = rest;
     if (begins_with_one_of(rest, "eE")) {
-        hs_drop_bytes(&rest, 1);
+        drop(&rest, 1);
         const double exponent_sign = take_sign(&rest);
         if (take_digits(&rest, &exponent) > 0)
             *text = rest;
@@ -119,7 +118,7 @@ static bool take_quoted(hs_span *text, hs_span *value)
 
     if (!begins(*text, quote))
         return false;
-    hs_drop_bytes(text, 1);
+    drop(text, 1);
     *value = hs_take_until(text, quote);
     return true;
 }
@@ -157,12 +156,12 @@ bool hs_take_tag(hs_span *text, hs_tag *tag)
     tag->attributes = *text;
     for (hs_span value; text->size > 0 && text->bytes[0] != '>';)
         if (!take_quoted(text, &value))
-            hs_drop_bytes(text, 1);
+            drop(text, 1);
     if (text->size == 0)
         return false;
     tag->attributes.size -= text->size;
     tag->closes = !tag->opens || text->bytes[-1] == '/';
-    hs_drop_bytes(text, 1);
+    drop(text, 1);
     return true;
 }
 
@@ -172,7 +171,7 @@ hs_span hs_attribute(const hs_tag *tag, const char *name)
         const hs_span found = take_name(&rest);
         const bool assigned = hs_take(&rest, "=");
 
-        hs_skip_blanks(&rest);
+        skip_blanks(&rest);
         if (!assigned || !take_quoted(&rest, &value))
             return (hs_span){rest.bytes, 0};
         if (hs_span_is(found, name))
@@ -197,7 +196,7 @@ bool hs_is_svg(const uint8_t *bytes, size_t size)
     if (size == 0)
         return false;
     hs_take(&text, "\xEF\xBB\xBF");
-    hs_skip_blanks(&text);
+    skip_blanks(&text);
 
     const bool declared = begins(text, "<?xml") || begins(text, "<!DOCTYPE svg");
     if (!hs_take(&text, "<"))

@@ -18,9 +18,6 @@ hs_span hs_attribute(const hs_tag *tag, const char *name);
 hs_span hs_declared(hs_span list, const char *name);
 
 bool hs_span_is(hs_span span, const char *word);
-void hs_drop_bytes(hs_span *text, size_t size);
-/* Skips white space and commas. */
-void hs_skip_blanks(hs_span *text);
 
 /* Each of these takes something from the start of `text`, after any blanks, if it is there. */
 bool hs_take(hs_span *text, const char *word);

@@ -120,7 +120,7 @@ static void draw_bases(const layout *plan, size_t count, uint8_t *line)
 
 static size_t width_from(const hs_buffer *text, size_t start)
 {
-    return hs_text_width((hs_span){text->bytes + start, text->size - start});
+    return hs_text_width(hs_span_after(hs_buffer_span(text), start));
 }
 
 static hstego_status add_answers(hs_writer *writer, const layout *plan, hs_error *error)
