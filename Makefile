@@ -39,8 +39,9 @@ probe = $(shell $(PKG_CONFIG) $1 $2 2>/dev/null || echo $3)
 links = $(shell program=$$(mktemp) && echo 'int main(void) { return 0; }' | \
 	$(CC) $(CPPFLAGS) $(LDFLAGS) -o "$$program" -x c - $1 2>/dev/null && echo yes; rm -f "$$program")
 
+# An enum is how C names a constant, but newer clangs count one beside a double as a conversion.
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wwrite-strings -Wcast-qual
+	-Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wwrite-strings -Wcast-qual -Wno-enum-float-conversion
 # Fortifying needs the optimiser, and must not fight a level that the caller or compiler chose.
 FORTIFY := $(shell echo | $(CC) $(CPPFLAGS) $(CFLAGS) -dM -E - 2>/dev/null | \
 	awk '/__OPTIMIZE__/ {on = 1} /_FORTIFY_SOURCE/ {set = 1} \
