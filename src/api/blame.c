@@ -159,14 +159,10 @@ hstego_status hs_refuse_puzzle(const hs_diagnostics *seen, hs_error *error)
 
 hstego_status hs_blame(const hs_diagnostics *seen, bool mended, hs_error *error)
 {
+    if (mended)
+        return hs_name_source(error, seen->last_place.source);
+
     const hs_error verdict = *error;
-
-    if (mended) {
-        hs_fail_at(error, verdict.status, &(hs_place){.source = seen->last_place.source}, "%s",
-                   verdict.text);
-        return hs_add_advice(error, &verdict.advice);
-    }
-
     /* A fault of the whole note has a line only where its last tower stands out. */
     const bool last_is_odd = seen->last_disks != seen->disks && verdict.status == HSTEGO_DAMAGED;
     const hs_place place =

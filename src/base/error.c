@@ -48,6 +48,14 @@ hstego_status hs_fail_at(hs_error *error, hstego_status status, const hs_place *
     return error->status = status;
 }
 
+hstego_status hs_name_source(hs_error *error, const char *source)
+{
+    const hs_error fault = *error;
+
+    hs_fail_at(error, fault.status, &(hs_place){.source = source}, "%s", fault.text);
+    return hs_add_advice(error, &fault.advice);
+}
+
 hstego_status hs_error_add(hs_error *error, const hs_place *place, const char *format, ...)
 {
     va_list arguments;

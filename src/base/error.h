@@ -29,6 +29,8 @@ static inline hstego_status hs_fail_memory(hs_error *error)
     return HSTEGO_NO_MEMORY;
 }
 
+/* Puts the name of a source before the text, and keeps the status and the advice. */
+hstego_status hs_name_source(hs_error *error, const char *source);
 /* Adds a line to the text; `place` may be NULL. Returns the error's status. */
 hstego_status hs_error_add(hs_error *error, const hs_place *place, const char *format, ...)
     HS_PRINTF(3, 4);

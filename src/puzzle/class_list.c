@@ -203,16 +203,11 @@ static void summarize(hs_class *list, const pupil *first)
     hs_append(text, sizeof list->summary, "; the first is for %s", first->name);
 }
 
-/* Puts `place` before the error's text. */
-static hstego_status locate(hs_error *error, const char *source, size_t row)
+static hstego_status blame_row(hs_error *error, const char *source, size_t row)
 {
     const hs_error fault = *error;
-    const hs_place place = {.source = source};
 
-    if (row == 0)
-        hs_fail_at(error, fault.status, &place, "%s", fault.text);
-    else
-        hs_fail_at(error, fault.status, &place, "row %zu: %s", row, fault.text);
+    hs_fail_at(error, fault.status, &(hs_place){.source = source}, "row %zu: %s", row, fault.text);
     return hs_add_advice(error, &fault.advice);
 }
 
@@ -232,7 +227,7 @@ hstego_status hs_class_make(hs_class *list, hs_span file, const char *source, hs
 {
     *list = (hs_class){0};
     if (read_list(file, split, &list->pupils, error) != HSTEGO_OK)
-        return locate(error, source, 0);
+        return hs_name_source(error, source);
 
     const pupil *const pupils = (const void *)list->pupils.bytes;
     const size_t count = list->pupils.size / sizeof *pupils;
@@ -242,7 +237,7 @@ hstego_status hs_class_make(hs_class *list, hs_span file, const char *source, hs
     list->size = count;
     for (size_t i = 0; i < count; i++) {
         if (make_puzzle(&list->puzzles[i], &pupils[i], options, error) != HSTEGO_OK)
-            return locate(error, source, pupils[i].row);
+            return blame_row(error, source, pupils[i].row);
     }
     summarize(list, pupils);
     return HSTEGO_OK;

@@ -50,11 +50,7 @@ hstego_status hs_read_passphrase_file(const hs_source *file, hs_buffer *text, hs
 
 hstego_status hs_blame_key_file(hstego_status status, const char *name, hs_error *error)
 {
-    if (status != HSTEGO_MISUSE || name == NULL)
-        return status;
-    const hs_error fault = *error;
-    hs_fail_at(error, status, &(hs_place){.source = name}, "%s", fault.text);
-    return hs_add_advice(error, &fault.advice);
+    return status == HSTEGO_MISUSE && name != NULL ? hs_name_source(error, name) : status;
 }
 
 void hs_format_key_file(const hs_key_pair *pair, hs_key_lines *lines)
