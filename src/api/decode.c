@@ -113,17 +113,16 @@ static hstego_status take_chunk(void *context, const hs_received *chunk, hs_erro
     return status;
 }
 
-/*
- * The search for lost towers is slow. It is made again only to get the message that it found, or
- * for a single note that the list did not search.
- */
-static bool needs_no_search(const decoder *self, const hs_listed_note *listed)
+/* The thorough search for repair is slow, so the list's findings spare it where they can. */
+static hs_effort effort_for(const decoder *self, const hs_listed_note *listed)
 {
     if (listed == NULL || listed->verdict == HS_UNCHECKED)
-        return false;
+        return HS_THOROUGH;
+    /* It is repeated only to get the message that it found. */
     if (listed->searched)
-        return !listed->whole;
-    return listed->verdict == HS_PROVEN || self->taker.takes_every_note;
+        return listed->whole ? HS_THOROUGH : HS_QUICK;
+    /* Of the notes that the list did not search, only a single one is worth it. */
+    return listed->verdict == HS_PROVEN || self->taker.takes_every_note ? HS_QUICK : HS_THOROUGH;
 }
 
 static hstego_status begin_note(hs_note_taker *taker, const hs_listed_note *listed,
@@ -145,7 +144,7 @@ static hstego_status begin_note(hs_note_taker *taker, const hs_listed_note *list
                                       .sealed_only = taker->sealed_only,
                                       .raw = handle->raw,
                                       .partial = handle->partial,
-                                      .quick = needs_no_search(self, listed)}};
+                                      .effort = effort_for(self, listed)}};
     if (!handle->partial)
         note->characters.towers.flaw = NULL;
     hs_diagnostics_begin(&note->seen, handle,

@@ -10,7 +10,12 @@ enum { BATCH_PERCENT = 75 };
 /* Between two looks at how full it is. A multiple of 8. */
 enum { SLICE_TOWERS = 4096 };
 
-typedef enum destination { TO_STORE, TO_LONG_NOTE, TO_NOWHERE } destination;
+/* Where towers go, until a run begins that does not go on from the last. */
+typedef enum destination {
+    TO_STORE,     /* where they wait until the notes among them are listed */
+    TO_LONG_NOTE, /* straight on, since their note has filled the store */
+    TO_NOWHERE    /* their long note is not wanted, or has failed */
+} destination;
 
 typedef struct gatherer {
     hs_run_sink runs;

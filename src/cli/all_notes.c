@@ -134,8 +134,7 @@ static hstego_status list_note(listing *list, bool opened, const hstego_report *
     if (!opened)
         hs_say("note %" PRIu64 " does not open (%s)\n%s", list->notes, place,
                hstego_report_text(report));
-    return list->entry.size == 0 ? HSTEGO_OK
-                                 : hs_write(&out, list->entry.bytes, list->entry.size, error);
+    return hs_write(&out, list->entry.bytes, list->entry.size, error);
 }
 
 static int on_note(void *context, hstego_status status, const hstego_report *report)

@@ -96,12 +96,11 @@ static hstego_status decide(hs_note_reader *reader, const hs_received *note, hs_
 {
     hs_note_info *const info = &reader->info;
 
-    HS_TRY(hs_identify(note, reader->keys, reader->quick ? HS_QUICK : HS_THOROUGH, info, error));
+    HS_TRY(hs_identify(note, reader->keys, reader->effort, info, error));
     if (!is_readable(reader) && is_salvageable(reader))
         return salvage(reader, note, error);
     if (hs_needs_key(info) && reader->request_key(reader->context))
-        HS_TRY(
-            hs_identify(note, reader->keys, reader->quick ? HS_QUICK : HS_THOROUGH, info, error));
+        HS_TRY(hs_identify(note, reader->keys, reader->effort, info, error));
     if (!is_readable(reader))
         return hs_refuse_note(info, reader->keys, error);
 

@@ -24,7 +24,7 @@ typedef struct hs_note_reader {
     void *context;
     bool sealed_only, raw;
     bool partial; /* pass on the text that a damaged note still holds */
-    bool quick;   /* leave out the thorough search for repair */
+    hs_effort effort;
 
     hs_reader_state state;
     hs_note_info info; /* valid before the first byte of the message is written */

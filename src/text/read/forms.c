@@ -190,11 +190,32 @@ static bool is_a_peg_to_a_line(const hs_peg_lists *stacks)
     return stacks->lists[HS_PEG_A].start[-1] == '\n';
 }
 
+/* Nothing closes the outer cells, so the tower begins and ends with the disks that fit it. */
+static bool read_open_cells(hs_peg_lists *stacks, const char *start, hs_text_tower *tower)
+{
+    hs_stretch *const first = &stacks->lists[HS_PEG_A];
+    const hs_stretch last = stacks->lists[HS_PEG_C];
+    const char *const delimiter = first->end;
+    const char *const after_numeral = hs_skip(hs_skip(start, " ,-"), HS_DIGITS);
+
+    /* The first numeral may be the tower's number. */
+    hs_read_stacks(stacks, tower);
+    if (start[-1] == '#' || !hs_is_legal(tower))
+        first->start = after_numeral < delimiter && *after_numeral == ' ' ? after_numeral : start;
+
+    /* An empty outer cell gives the tower only its dash, if it has one. */
+    const char *end = hs_read_stacks(stacks, tower);
+    start = hs_skip(first->start, " ,-");
+    if (start == delimiter)
+        start = hs_skip_back(start, first->start, " ") - (hs_count_of('-', *first) > 0);
+    if (end == NULL || end <= last.start)
+        end = hs_skip_back(hs_skip(last.start, " -"), last.start, " ");
+    return take_shape(tower, HS_AS_CELLS, start, end);
+}
+
 bool hs_parse_cells(const char *delimiter, const char *floor, hs_text_tower *tower)
 {
     hs_peg_lists stacks = {.open_ended = *delimiter != '\n' && *delimiter != ','};
-    hs_stretch *const first = &stacks.lists[HS_PEG_A];
-    const hs_stretch *const last = &stacks.lists[HS_PEG_C];
     const char *end = take_cell(delimiter + 1, *delimiter, &stacks.lists[HS_PEG_B]);
 
     if (*end != *delimiter)
@@ -202,28 +223,12 @@ bool hs_parse_cells(const char *delimiter, const char *floor, hs_text_tower *tow
     end = take_cell(end + 1, *delimiter, &stacks.lists[HS_PEG_C]);
     if (!ends_row(end, *delimiter, &stacks))
         return false;
-    const char *start = start_of_cell(delimiter, floor);
-    if (take_cell(start, *delimiter, first) != delimiter ||
+    const char *const start = start_of_cell(delimiter, floor);
+    if (take_cell(start, *delimiter, &stacks.lists[HS_PEG_A]) != delimiter ||
         (*delimiter == '\n' && !is_a_peg_to_a_line(&stacks)))
         return false;
-    if (!stacks.open_ended) {
-        hs_read_stacks(&stacks, tower);
-        return take_shape(tower, HS_AS_CELLS, start, end);
-    }
-
-    /* Nothing opens the first cell either, so it may begin with the tower's number. */
-    const char *const second_numeral = hs_skip(hs_skip(start, " ,-"), HS_DIGITS);
+    if (stacks.open_ended)
+        return read_open_cells(&stacks, start, tower);
     hs_read_stacks(&stacks, tower);
-    if (start[-1] == '#' || !hs_is_legal(tower))
-        first->start =
-            second_numeral < delimiter && *second_numeral == ' ' ? second_numeral : start;
-
-    const char *const disks_end = hs_read_stacks(&stacks, tower);
-    start = hs_skip(first->start, " ,-");
-    if (start == delimiter)
-        start = hs_skip_back(start, first->start, " ") - (hs_count_of('-', *first) > 0);
-    end = disks_end != NULL && disks_end > last->start
-              ? disks_end
-              : hs_skip_back(hs_skip(last->start, " -"), last->start, " ");
     return take_shape(tower, HS_AS_CELLS, start, end);
 }

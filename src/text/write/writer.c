@@ -12,7 +12,7 @@ hstego_status hs_writer_flush(hs_writer *writer, hs_error *error)
     const size_t size = writer->text.size;
 
     writer->text.size = 0;
-    return size == 0 ? HSTEGO_OK : hs_write(&writer->out, writer->text.bytes, size, error);
+    return hs_write(&writer->out, writer->text.bytes, size, error);
 }
 
 hstego_status hs_writer_room(hs_writer *writer, size_t size, hs_error *error)
