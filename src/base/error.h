@@ -13,6 +13,7 @@
     } while (0)
 
 #define HS_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#define HS_DIVIDE_UP(count, size) (((count) + (size)-1) / (size))
 
 /*
  * These replace what `error` held and return `status`. A text starts in lower case and has no final

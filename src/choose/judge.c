@@ -114,7 +114,7 @@ static uint64_t value_sent(const hs_buffer *sent, size_t tower, uint32_t disks)
 static hstego_status keep_values(hs_listed_note *note, const hs_buffer *sent, hs_error *error)
 {
     const hs_reading *const reading = &note->reading;
-    const size_t count = sent->size > 0 ? (sent->size * 8 + reading->disks - 1) / reading->disks
+    const size_t count = sent->size > 0 ? HS_DIVIDE_UP(sent->size * 8, reading->disks)
                                         : hs_slot_count(&reading->slots);
 
     note->values.size = 0;

@@ -51,9 +51,9 @@ hstego_status hs_pad(const hs_sizing *sizing, size_t head_size, uint64_t *size, 
     if (sizing->parity != 0 && *size > HS_INNER_MAX)
         return hs_refuse_long_inner(error);
 
-    const uint64_t least = (with_parity(sizing, *size) * 8 + sizing->disks - 1) / sizing->disks;
+    const uint64_t least = HS_DIVIDE_UP(with_parity(sizing, *size) * 8, sizing->disks);
     const uint64_t step = sizing->disks <= ROUNDED_MAX_DISKS ? ROUND : 1;
-    const uint64_t wanted = sizing->towers != 0 ? sizing->towers : (least + step - 1) / step * step;
+    const uint64_t wanted = sizing->towers != 0 ? sizing->towers : HS_DIVIDE_UP(least, step) * step;
     const uint64_t towers = nearest_legal(sizing, head_size, wanted < least ? least : wanted);
 
     if (towers < least)

@@ -7,11 +7,6 @@
 
 enum { MARK = 0xFA, FIELDS_SIZE = 4, HEADER_PARITY = HS_HEADER_SIZE - FIELDS_SIZE };
 
-static size_t divide_up(size_t dividend, size_t divisor)
-{
-    return (dividend + divisor - 1) / divisor;
-}
-
 static size_t header_size(bool headerless)
 {
     return headerless ? 0 : HS_HEADER_SIZE;
@@ -24,7 +19,7 @@ static size_t data_size_of(hs_repair_shape shape)
 
 static size_t codewords_of(hs_repair_shape shape)
 {
-    return divide_up(data_size_of(shape), HS_CODEWORD_MAX - shape.parity);
+    return HS_DIVIDE_UP(data_size_of(shape), HS_CODEWORD_MAX - shape.parity);
 }
 
 static size_t body_size_of(hs_repair_shape shape)
@@ -77,7 +72,7 @@ static void scatter(const hs_codeword *word, uint8_t *body, size_t first, size_t
 /* Whatever the parity, a body has as few codewords as can hold it. */
 static size_t codewords_in(size_t body_size)
 {
-    return divide_up(body_size, HS_CODEWORD_MAX);
+    return HS_DIVIDE_UP(body_size, HS_CODEWORD_MAX);
 }
 
 static void gather_codeword(const hs_received *note, hs_repair_shape shape, size_t index,
@@ -94,7 +89,7 @@ size_t hs_parity_per_tower(uint32_t disks)
 
     while (disks % alignment != 0)
         alignment /= 2;
-    return 2 * divide_up(8 - alignment + disks, 8);
+    return 2 * HS_DIVIDE_UP(8 - alignment + disks, 8);
 }
 
 size_t hs_repaired_size(hs_repair_shape shape)

@@ -106,7 +106,7 @@ hstego_status hs_list_mended(const hs_received *note, const hs_mending *mending,
     comparison both = {.received = note};
 
     HS_TRY(hs_repaired_write(mending->shape, mending->inner.bytes, &both.sent, error));
-    both.towers = (both.sent.size * 8 + note->disks - 1) / note->disks;
+    both.towers = HS_DIVIDE_UP(both.sent.size * 8, note->disks);
     if (mending->realigned && (both.rest = hs_alloc(both.towers + 1, sizeof *both.rest)) != NULL)
         align(&both);
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/error.h"
+
 enum { GRID_LEFT = 24, GRID_TOP = 48, GRID_BOTTOM = 36, GRID_WIDTH = 1152 };
 
 bool hs_same_page(const hs_page_header *one, const hs_page_header *other)
@@ -11,14 +13,9 @@ bool hs_same_page(const hs_page_header *one, const hs_page_header *other)
            one->rows == other->rows && one->captions == other->captions && one->page == other->page;
 }
 
-static uint32_t divide_up(uint32_t count, uint32_t size)
-{
-    return (count + size - 1) / size;
-}
-
 uint32_t hs_header_pages(const hs_page_header *header)
 {
-    return header->towers == 0 ? 1 : divide_up(header->towers, header->columns * header->rows);
+    return header->towers == 0 ? 1 : HS_DIVIDE_UP(header->towers, header->columns * header->rows);
 }
 
 uint32_t hs_header_first(const hs_page_header *header)
@@ -36,7 +33,7 @@ uint32_t hs_header_count(const hs_page_header *header)
 
 uint32_t hs_header_rows(const hs_page_header *header)
 {
-    return header->towers == 0 ? 1 : divide_up(hs_header_count(header), header->columns);
+    return header->towers == 0 ? 1 : HS_DIVIDE_UP(hs_header_count(header), header->columns);
 }
 
 uint32_t hs_header_disks(const hs_page_header *header, uint32_t tower)

@@ -30,13 +30,13 @@ static bool fit_at(hs_page_grid *grid, const hs_sheet *sheet, double room, uint3
                    double pitch)
 {
     hs_page_header *const header = &grid->header;
-    const uint32_t towers = hs_divide_up(header->towers, pages);
+    const uint32_t towers = HS_DIVIDE_UP(header->towers, pages);
     uint32_t columns = 1;
 
     while (columns < HS_GRID_MAX_COLUMNS && border_width(columns + 1, pitch) <= HS_TEXT_WIDTH)
         columns++;
-    header->rows = hs_divide_up(towers, columns);
-    header->columns = hs_divide_up(towers, header->rows);
+    header->rows = HS_DIVIDE_UP(towers, columns);
+    header->columns = HS_DIVIDE_UP(towers, header->rows);
     grid->sizes = hs_tower_sizes(pitch, header->disks);
 
     const double pegs = hs_peg_height(&grid->sizes, header->disks);

@@ -21,7 +21,7 @@ static bool fit_in(hs_page_grid *grid, const hs_sheet *sheet, double room, uint3
     const double pitch = HS_TEXT_WIDTH / (columns * HS_COLUMN_STEP);
 
     header->columns = columns;
-    header->rows = hs_divide_up(hs_divide_up(header->towers, pages), columns);
+    header->rows = HS_DIVIDE_UP(HS_DIVIDE_UP(header->towers, pages), columns);
     grid->sizes = hs_tower_sizes(pitch, header->disks);
     grid->sizes.foot = hs_caption_depth(sheet, pitch);
 

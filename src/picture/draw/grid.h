@@ -36,11 +36,6 @@ extern const hs_grid_kind hs_table_grid;
 
 enum { HS_PAGE_NUMBER_HEIGHT = 26 };
 
-static inline uint32_t hs_divide_up(uint32_t count, uint32_t size)
-{
-    return (count + size - 1) / size;
-}
-
 /* Whether a photograph of the grid can be read with no marks to help. */
 static inline bool hs_reads_unmarked(const hs_page_grid *grid)
 {

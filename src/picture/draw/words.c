@@ -135,7 +135,7 @@ static void draw_legend_cell(hs_pen pen, const char *moves, const char *characte
 static double draw_legend_entries(hs_pen pen, const hs_sheet *sheet, double size)
 {
     const size_t count = sheet->legend_size, most = (size_t)fmax(20, ceil(sqrt((double)count)));
-    const size_t rows = (count + most - 1) / most, columns = (count + rows - 1) / rows;
+    const size_t rows = HS_DIVIDE_UP(count, most), columns = HS_DIVIDE_UP(count, rows);
     const double labels = sheet->wordless ? 0 : 6 * size;
     const double width = fmin((HS_TEXT_WIDTH - labels) / (double)columns, 120);
     const double left = (labels - (double)columns * width) / 2;
