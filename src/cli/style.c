@@ -108,10 +108,10 @@ static hstego_status open_output(hs_job_output *out, const char *path, const for
     hs_error *const error = out->job->error;
 
     HS_TRY(hstego_set_format(handle, format->format));
-    /* All the pages of a PDF are in one file. */
-    if (format->open_canvas != hs_pdf_canvas_open)
-        hstego_on_page(handle, hs_job_output_turn_page, out);
     HS_TRY(hs_target_open(&out->target, path, error));
+    /* A PDF is one file, and a pipe or a device has no name to number pages by. */
+    if (format->open_canvas != hs_pdf_canvas_open && out->target.atomic != NULL)
+        hstego_on_page(handle, hs_job_output_turn_page, out);
     if (format->open_canvas == NULL)
         return HSTEGO_OK;
 

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -168,10 +167,6 @@ hstego_status hs_target_turn_page(hs_target *target, uint32_t page, uint32_t pag
     target->pages = pages;
     if (pages == 1)
         return HSTEGO_OK;
-    if (page == 1 && target->atomic == NULL) {
-        hs_fail(error, HSTEGO_MISUSE, "the picture takes %" PRIu32 " pages, each a file", pages);
-        return hs_advise(error, "name them with -o, or use -f pdf");
-    }
     if (page == 1)
         hs_atomic_discard(target->atomic);
     HS_TRY(hs_target_close(target, error));
