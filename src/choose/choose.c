@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/memory.h"
 #include "choose/copies.h"
 #include "choose/group.h"
 #include "choose/proofs.h"
@@ -35,8 +36,7 @@ static bool begins_packed(const hs_found *found, uint32_t first, uint32_t end)
 
     for (uint32_t index = first; index < end && bits < 8 * sizeof start; index++) {
         const hs_found_tower *const tower = hs_found_tower_at(found, index);
-        const size_t taken =
-            tower->disks < 8 * sizeof start - bits ? tower->disks : 8 * sizeof start - bits;
+        const size_t taken = hs_min(tower->disks, 8 * sizeof start - bits);
 
         if (tower->damaged)
             return false;

@@ -6,7 +6,7 @@
 #include "api/explain.h"
 #include "base/memory.h"
 
-enum { NUMBER_WIDTH = 5, GAP = 2, USUAL_WIDTH = 8, SPACES_AT_ONCE = 256 };
+enum { NUMBER_WIDTH = 5, GAP = 2, USUAL_WIDTH = 8 };
 
 typedef struct table {
     hs_sink out;
@@ -15,10 +15,8 @@ typedef struct table {
 
 static hstego_status pad(const table *self, size_t used, size_t width, hs_error *error)
 {
-    for (size_t step = 0; used < width; used += step) {
-        step = hs_min(width - used, SPACES_AT_ONCE);
-        HS_TRY(hs_print(&self->out, error, "%*s", (int)step, ""));
-    }
+    for (; used < width; used++)
+        HS_TRY(hs_write(&self->out, " ", 1, error));
     return HSTEGO_OK;
 }
 

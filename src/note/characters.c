@@ -79,7 +79,7 @@ static hstego_status encode_text(encoder *state, hs_span text, size_t end, hs_er
     hs_towers batch = {.bits = bits, .disks = alphabet->disks};
 
     for (size_t at = 0, size = 0; at < end; at += size) {
-        const hs_span rest = {text.bytes + at, text.size - at};
+        const hs_span rest = hs_span_after(text, at);
 
         size = alphabet->own == NULL ? 1 : hs_grapheme_size(rest);
         const size_t index = hs_alphabet_find_character(alphabet, (hs_span){rest.bytes, size});

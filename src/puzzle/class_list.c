@@ -147,7 +147,7 @@ static hstego_status choose_attempt(attempt *attempts, size_t count, hs_buffer *
 static char take_named_delimiter(hs_span *text)
 {
     const size_t quote = hs_span_begins(*text, "\"");
-    const hs_span line = {text->bytes + quote, text->size - quote};
+    const hs_span line = hs_span_after(*text, quote);
 
     if (!hs_span_begins(line, "sep=?") && !hs_span_begins(line, "SEP=?"))
         return 0;

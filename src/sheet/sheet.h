@@ -78,7 +78,7 @@ static inline hs_glyph hs_sheet_glyph(const hs_sheet *sheet, uint64_t moves)
 
 /*
  * Presents a document of sheets. Each starts a page, has the towers that are put after it is begun,
- * and must last until the writer is finished. Implementations put this struct first in their own.
+ * and must last until the writer is finished. No batch is empty. Implementations put this first.
  */
 typedef struct hs_sheet_writer hs_sheet_writer;
 struct hs_sheet_writer {

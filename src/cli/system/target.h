@@ -32,7 +32,7 @@ bool hs_target_is(const hs_target *target, const char *path);
 hs_sink hs_target_sink(hs_target *target);
 /* Ends an open line if standard error leads to the same place, so that a message stands apart. */
 void hs_target_end_line(hs_target *target);
-/* With several pages, what is written next goes to NAME-page.EXTENSION. */
+/* For an atomic file. With several pages, what is written next goes to NAME-page.EXTENSION. */
 hstego_status hs_target_turn_page(hs_target *target, uint32_t page, uint32_t pages,
                                   hs_error *error);
 

@@ -55,8 +55,6 @@ static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error 
     gathered_sheet *const sheets = (void *)writer->sheets.bytes;
     hs_page_header *const note = &sheets[writer->sheets.size / sizeof *sheets - 1].note;
 
-    if (towers->count == 0)
-        return HSTEGO_OK;
     if (note->towers == 0)
         note->disks = note->last_disks = towers->disks;
     HS_TRY(admit(note, towers, error));

@@ -69,8 +69,6 @@ static hstego_status put(hs_tower_sink *sink, const hs_towers *towers, hs_error 
 {
     hs_writer *const writer = (hs_writer *)sink;
 
-    if (towers->count == 0)
-        return HSTEGO_OK;
     if (writer->towers == 0 && writer->sheet->title != NULL)
         HS_TRY(hs_check_title(writer->sheet->title, writer->notation, towers, error));
     return add_towers(writer, towers, error);
