@@ -46,6 +46,16 @@ static bool begins_packed(const hs_found *found, uint32_t first, uint32_t end)
     return hs_packed_begins((hs_span){start, sizeof start});
 }
 
+/* Random bytes begin like a note now and then, but its numbers would start again. */
+static bool may_begin_note(const hs_found *found, uint32_t index, uint32_t end)
+{
+    const uint32_t before = hs_found_tower_at(found, index - 1)->number;
+
+    if (before != HS_NO_NUMBER && hs_found_tower_at(found, index)->number == before + 1)
+        return false;
+    return begins_packed(found, index, end);
+}
+
 /* Notes may follow each other with nothing between, so a run pauses where one seems to begin. */
 static hstego_status open_run(chooser *self, hs_found_run run, hs_error *error)
 {
@@ -53,7 +63,7 @@ static hstego_status open_run(chooser *self, hs_found_run run, hs_error *error)
     const bool may_cut = has_proofs(self->search.options) && !run.shown.pictured;
 
     for (uint32_t index = run.towers.first + 1; may_cut && index < end; index++) {
-        if (!begins_packed(self->search.found, index, end))
+        if (!may_begin_note(self->search.found, index, end))
             continue;
         run.towers.count = index - run.towers.first;
         HS_TRY(hs_buffer_append(&self->open, &run, sizeof run, error));

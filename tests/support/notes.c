@@ -1,5 +1,14 @@
 #include "support/notes.h"
 
+#include <sodium.h>
+
+uint64_t sealing_seed;
+
+static void seeded_bytes(void *const bytes, const size_t size)
+{
+    random_fill(&sealing_seed, bytes, size);
+}
+
 hstego *new_handle(uint32_t disks)
 {
     hstego *handle = hstego_new();
@@ -11,9 +20,11 @@ hstego *new_handle(uint32_t disks)
 
 void pair_up(hstego *one, hstego *other)
 {
+    static randombytes_implementation seeded = {.buf = seeded_bytes};
     char secrets[2][HSTEGO_SECRET_KEY_SIZE];
     char publics[2][HSTEGO_PUBLIC_KEY_SIZE];
 
+    assert_int_equal(randombytes_set_implementation(&seeded), 0);
     assert_ok(hstego_keygen(one, secrets[0], publics[0]));
     assert_ok(hstego_keygen(other, secrets[1], publics[1]));
     assert_ok(hstego_set_keys(one, secrets[0], publics[1]));

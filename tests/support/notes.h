@@ -8,6 +8,8 @@
 hstego *new_handle(uint32_t disks);
 /* Gives two handles fresh keys, so that each opens what the other seals. They may be the same. */
 void pair_up(hstego *one, hstego *other);
+/* From the first pairing on, all keys and salts follow from this, so that every run is the same. */
+extern uint64_t sealing_seed;
 
 /* The towers, followed by a NUL that the size leaves out. They must be made. */
 hs_buffer towers_of(hstego *handle, const void *message, size_t size);

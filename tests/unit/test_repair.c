@@ -151,6 +151,25 @@ TEST(damage_within_the_promise_is_always_mended)
     }
 }
 
+/* The sealed note would open alone, and its parity be listed as a second one. */
+TEST(parity_that_begins_like_a_note_stays_with_its_own)
+{
+    hstego *const handle = new_handle(8);
+
+    memcpy(message, "Noon", sizeof "Noon");
+    assert_ok(hstego_set_repair(handle, 4));
+    sealing_seed = 20501;
+    pair_up(handle, handle);
+    hs_buffer towers = towers_of(handle, message, 4);
+
+    /* The bytes F9 02 come right after the sealed note. Then the last line is lost. */
+    assert_contains((const char *)towers.bytes, "\n43. CCCCCBBC\n44. AAAAAACB\n");
+    assert_int_equal(count_lines(&towers), 50);
+    towers.size -= strlen("50. ABCAAAAA\n");
+    assert_true(opens(handle, &towers, 4));
+    hstego_free(handle);
+}
+
 /* Here a body that is a few bytes short has many whole codewords, which must not mislead. */
 TEST(a_long_note_is_mended_without_its_header_and_its_tail)
 {
@@ -379,6 +398,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_codeword_is_restored_up_to_its_bound),
         cmocka_unit_test(damage_within_the_promise_is_always_mended),
+        cmocka_unit_test(parity_that_begins_like_a_note_stays_with_its_own),
         cmocka_unit_test(a_long_note_is_mended_without_its_header_and_its_tail),
         cmocka_unit_test(one_lost_line_is_found_without_numbers),
         cmocka_unit_test(any_two_lost_or_doubled_lines_are_found_without_numbers),

@@ -144,21 +144,12 @@ TEST(chunks_that_are_cut_off_swapped_or_added_are_errors)
     hs_buffer_free(&note);
 }
 
-static uint64_t random_state;
-
-static void seeded_bytes(void *const bytes, const size_t size)
-{
-    random_fill(&random_state, bytes, size);
-}
-
 /* With 5 disks and 57 towers, five bits are left over after the last byte. */
 TEST(no_bit_of_a_sealed_note_is_biased)
 {
     enum { RUNS = 2000, TOWERS = 57, DISKS = 5, FIVE_SIGMA = 112 };
-    static randombytes_implementation seeded = {.buf = seeded_bytes};
     size_t ones[TOWERS * DISKS] = {0};
 
-    assert_int_equal(randombytes_set_implementation(&seeded), 0);
     begin(DISKS);
     assert_ok(hstego_set_towers(sender, TOWERS));
     for (size_t run = 0; run < RUNS; run++) {
@@ -175,7 +166,6 @@ TEST(no_bit_of_a_sealed_note_is_biased)
         }
         hs_buffer_free(&towers);
     }
-    assert_int_equal(randombytes_set_implementation(&randombytes_sysrandom_implementation), 0);
     for (size_t bit = 0; bit < HS_COUNT(ones); bit++)
         assert_in_range(ones[bit], RUNS / 2 - FIVE_SIGMA, RUNS / 2 + FIVE_SIGMA);
 }
