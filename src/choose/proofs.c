@@ -71,7 +71,10 @@ static uint32_t count_beyond(const hs_listed_note *note, const hs_found_run *run
 
     for (size_t i = hs_listed_towers(note); i < hs_slot_count(slots); i++)
         beyond += is_in(run->towers, hs_slots_in(slots)[i]);
-    return beyond >= HS_TELLING_TOWERS && end - beyond > run->towers.first ? beyond : 0;
+    /* Less than a byte is the note's own filler. */
+    if (beyond < HS_TELLING_TOWERS || beyond * (size_t)run->shown.disks < 8)
+        return 0;
+    return end - beyond > run->towers.first ? beyond : 0;
 }
 
 /* Repair also proves a reading with a stranger among its runs, whose towers it takes for slips. */

@@ -170,6 +170,22 @@ TEST(parity_that_begins_like_a_note_stays_with_its_own)
     hstego_free(handle);
 }
 
+TEST(a_slip_in_the_filler_makes_no_second_note)
+{
+    hstego *const handle = new_handle(1);
+
+    pair_up(handle, handle);
+    assert_ok(hstego_set_repair(handle, 4));
+    for (uint64_t filler = 1; filler < 8; filler++) {
+        assert_ok(hstego_set_towers(handle, 400 + filler));
+        hs_buffer towers = towers_of(handle, message, 4);
+
+        towers.bytes[towers.size - strlen("A\n")] = 'B';
+        assert_true(opens(handle, &towers, 4));
+    }
+    hstego_free(handle);
+}
+
 /* Here a body that is a few bytes short has many whole codewords, which must not mislead. */
 TEST(a_long_note_is_mended_without_its_header_and_its_tail)
 {
@@ -399,6 +415,7 @@ int main(void)
         cmocka_unit_test(a_codeword_is_restored_up_to_its_bound),
         cmocka_unit_test(damage_within_the_promise_is_always_mended),
         cmocka_unit_test(parity_that_begins_like_a_note_stays_with_its_own),
+        cmocka_unit_test(a_slip_in_the_filler_makes_no_second_note),
         cmocka_unit_test(a_long_note_is_mended_without_its_header_and_its_tail),
         cmocka_unit_test(one_lost_line_is_found_without_numbers),
         cmocka_unit_test(any_two_lost_or_doubled_lines_are_found_without_numbers),
